@@ -51,18 +51,7 @@ func showFocus(show bool) {
 func (p *page) reveal() {
 	wanted := document.Call("querySelector", "["+dom.Reveal+"]")
 	if wanted.Truthy() && !wanted.Equal(p.revealed) {
-		// Waiting for the frame keeps a forced layout out of the handling of a tap.
-		nextFrame(func() { wanted.Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+		wanted.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 	p.revealed = wanted
-}
-
-func nextFrame(do func()) {
-	var callback js.Func
-	callback = js.FuncOf(func(js.Value, []js.Value) any {
-		callback.Release()
-		do()
-		return nil
-	})
-	window.Call("requestAnimationFrame", callback)
 }
