@@ -2,9 +2,10 @@
 // to start or to keep running. The packer inlines it just after #app, so that
 // its first half runs before the first paint.
 
+import { hostEbiten } from "./ebiten.js";
 import { meetsFloor, runsWebAssembly } from "./floor.js";
 import { compile, decodeArt } from "./load.js";
-import { measureSpots } from "./spots.js";
+import { measureSpots, watchSpots } from "./spots.js";
 
 const KIOSK_RETRY_MS = 5000;
 const USUAL_FONT_PX = 16;
@@ -83,6 +84,7 @@ function offerToGo(art) {
   globalThis.pegderby = {
     art,
     measureSpots,
+    watchSpots,
     get early() {
       return early;
     },
@@ -91,18 +93,6 @@ function offerToGo(art) {
       early = next;
     },
   };
-}
-
-/** Ebiten appends a viewport meta of its own, and the last one counts. */
-function defendViewport() {
-  const viewports = () => document.querySelectorAll('meta[name="viewport"]');
-  const ours = viewports()[0].getAttribute("content") ?? "";
-  new MutationObserver((_, observer) => {
-    const theirs = viewports()[1];
-    if (!theirs) return;
-    theirs.setAttribute("content", ours);
-    observer.disconnect();
-  }).observe(document.head, { childList: true });
 }
 
 /** A device that forces its own colours gets the game's high contrast in their place. */
@@ -220,5 +210,5 @@ document.documentElement.lang = language;
 if (kiosk) manifest?.setAttribute("href", "kiosk.webmanifest");
 followContrast();
 if (globalThis.ResizeObserver) followFontSize();
-defendViewport();
+hostEbiten();
 start();

@@ -15,3 +15,19 @@ export function measureSpots() {
   }
   return lines;
 }
+
+/**
+ * Calls measure after CSS transitions and animations end, since they may have moved a spot.
+ * A table of seats ends dozens within one frame, so they are answered once, after it.
+ * @param {() => void} measure
+ */
+export function watchSpots(measure) {
+  let waiting = 0;
+  for (const type of ["transitionend", "animationend"]) {
+    const afterFrame = () => {
+      clearTimeout(waiting);
+      waiting = setTimeout(measure);
+    };
+    document.addEventListener(type, afterFrame, true);
+  }
+}

@@ -60,8 +60,7 @@ func run(s *stage) error {
 // page out now, between frames, and the next frame has only to draw.
 func (c *Canvas) Show(picture scene.Picture) {
 	c.stage.wanted, c.stage.shown = picture, true
-	c.stage.measure()
-	c.stage.wakeForFrame()
+	c.stage.measureNow()
 }
 
 // IsResting reports whether the canvas has nothing to draw or to set up.

@@ -86,6 +86,13 @@ func (s *stage) remeasure() {
 	s.wakeForFrame()
 }
 
+// measureNow is for between frames, so that the next one has only to draw.
+func (s *stage) measureNow() {
+	if s.measure(); s.resting {
+		s.wakeForFrame()
+	}
+}
+
 func (s *stage) measure() {
 	s.stale = false
 	s.pacer.show(s.wanted, s.spots.read(window.Get("pegderby").Call("measureSpots").String()))

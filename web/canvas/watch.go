@@ -22,9 +22,8 @@ func (s *stage) watch() {
 	document.Call("addEventListener", "visibilitychange", redraw)
 
 	document.Get("fonts").Call("addEventListener", "loadingdone", remeasure)
-	for _, event := range []string{"scroll", "transitionend", "animationend"} {
-		document.Call("addEventListener", event, remeasure, map[string]any{"capture": true, "passive": true})
-	}
+	document.Call("addEventListener", "scroll", remeasure, map[string]any{"capture": true, "passive": true})
+	window.Get("pegderby").Call("watchSpots", callback(s.measureNow))
 	s.watchRatio()
 	s.redraw()
 }

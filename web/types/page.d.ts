@@ -11,5 +11,6 @@ declare class Go {
 declare var pegderby: {
   art: Promise<Record<string, ImageData>>;
   measureSpots(): string;
+  watchSpots(measure: () => void): void;
   early: Element[] | null;
 };
