@@ -4,6 +4,7 @@ package paint
 
 import (
 	"fmt"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,6 +27,7 @@ func Run(art Art, stage Stage) error { return RunSprites(art, stage) }
 func RunSprites(sprites Sprites, stage Stage) (err error) {
 	defer recoverInto(&err)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(&game{sprites: sprites, stage: stage}, &ebiten.RunGameOptions{
 		ScreenTransparent: true,
 		InitUnfocused:     true,
@@ -83,8 +85,9 @@ func (g *game) isAwaited() bool {
 // the final screen saves clearing and copying every pixel of the page each frame.
 func (*game) Layout(_, _ int) (width, height int) { return 1, 1 }
 
-// Draw leaves the work to DrawFinalScreen.
-func (*game) Draw(*ebiten.Image) {}
+// Draw leaves the work to DrawFinalScreen, which Ebiten skips once its offscreen image
+// stops changing. Setting the pixel counts as a change and, unlike clearing it, costs no GL call.
+func (*game) Draw(offscreen *ebiten.Image) { offscreen.Set(0, 0, color.Transparent) }
 
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	defer recoverInto(&g.failure)
