@@ -58,27 +58,31 @@ func (g *game) Update() (err error) {
 		return g.failure
 	}
 	defer recoverInto(&err)
-	if len(g.setUp) == 0 && (len(g.ahead) == 0 || g.isAwaited()) {
+	isPrepared := len(g.setUp)+len(g.ahead) == 0
+	if isPrepared || g.pause() && len(g.setUp) == 0 {
 		g.frame, g.ratio = g.stage.Next()
 	}
-	// An empty first frame need not wait for shaders and textures.
-	if g.painter == nil && (g.started || !g.frame.Empty()) {
+	switch {
+	case g.painter == nil && !g.started && g.frame.Empty():
+		// An empty first frame need not wait for shaders and textures.
+		g.started = true
+	case g.painter == nil:
 		g.painter, g.setUp = newPainter(g.sprites)
 		g.ahead = g.painter.marks.atlas.smallSheets()
-	}
-	if g.started = true; len(g.setUp) > 0 {
+	case len(g.setUp) > 0:
 		err, g.setUp = g.setUp[0](), g.setUp[1:]
-	} else if len(g.ahead) > 0 {
+	case len(g.ahead) > 0:
 		g.painter.marks.atlas.load(g.ahead[0])
 		g.ahead = g.ahead[1:]
 	}
 	return err
 }
 
-// isAwaited reports whether a board is wanted, which is not to wait for sheets that it may never use.
-func (g *game) isAwaited() bool {
-	stage, tells := g.stage.(interface{ WantsBoard() bool })
-	return tells && stage.WantsBoard()
+// pause lets the stage space out the preparations. A frame that is
+// awaited cuts it short, and is not to wait for sheets that it may never use.
+func (g *game) pause() (awaited bool) {
+	stage, paces := g.stage.(interface{ Pause() bool })
+	return paces && stage.Pause()
 }
 
 // Layout keeps Ebiten's own offscreen image to one pixel. Painting straight on

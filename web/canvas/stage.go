@@ -9,6 +9,10 @@ import (
 	"pegderby/render/scene"
 )
 
+// breather is the pause before each step of set-up that nobody waits for. A step has the browser optimise
+// its code on every core, and the next would hold the page four times as long meanwhile.
+const breather = 300 * time.Millisecond
+
 // stage feeds Ebiten its frames. WebAssembly has one thread and switches
 // goroutines only where they block, so its fields need no lock.
 type stage struct {
@@ -32,8 +36,8 @@ type stage struct {
 	// wakeUp is the animation-frame callback that sends on wake.
 	wakeUp js.Func
 	waking bool
-	// resting is set while Ebiten waits for something to draw.
-	resting bool
+	// resting is set while Ebiten waits for something to draw, and pausing while it has set-up left to do.
+	resting, pausing bool
 }
 
 func newStage(element js.Value, clock func() time.Duration, onReady func()) *stage {
@@ -69,8 +73,21 @@ func (s *stage) Next() (*scene.Frame, float64) {
 	}
 }
 
-// WantsBoard lets the painter put off what it is only preparing.
-func (s *stage) WantsBoard() bool { return s.wanted.Board != nil }
+// Pause spaces out the painter's preparations. It reports whether something to draw cut it short.
+func (s *stage) Pause() (awaited bool) {
+	s.pausing = true
+	defer func() { s.pausing = false }()
+	for over := time.After(breather); ; {
+		if s.frame.Compose(s.pacer.picture, s.pacer.layout, s.clock()); !s.frame.Empty() {
+			return true
+		}
+		select {
+		case <-over:
+			return false
+		case <-s.wake:
+		}
+	}
+}
 
 // Drawn implements paint.Stage.
 func (s *stage) Drawn() {
@@ -88,7 +105,7 @@ func (s *stage) remeasure() {
 
 // measureNow is for between frames, so that the next one has only to draw.
 func (s *stage) measureNow() {
-	if s.measure(); s.resting {
+	if s.measure(); s.resting || s.pausing {
 		s.wakeForFrame()
 	}
 }
