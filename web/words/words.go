@@ -80,7 +80,13 @@ func (c *Catalogue) Has(key string) bool {
 }
 
 // Say returns an entry with its values filled in.
-func (c *Catalogue) Say(key string, values ...any) string { return c.Rich(key, values...).String() }
+func (c *Catalogue) Say(key string, values ...any) string {
+	// A rendering says hundreds, and few have emphasis to take out.
+	if entry, found := c.entries[key]; found && !strings.Contains(entry, "*") {
+		return c.fill(entry, values)
+	}
+	return c.Rich(key, values...).String()
+}
 
 // Rich is Say with the emphasis kept.
 func (c *Catalogue) Rich(key string, values ...any) Phrase {
@@ -125,7 +131,11 @@ func (c *Catalogue) Explain(err error) string {
 }
 
 func (c *Catalogue) fill(entry string, values []any) string {
+	if !strings.Contains(entry, "{") {
+		return entry
+	}
 	var filled strings.Builder
+	filled.Grow(2 * len(entry))
 	for {
 		before, rest, found := strings.Cut(entry, "{")
 		filled.WriteString(before)
