@@ -129,13 +129,14 @@ func (b Board) lane(app *flow.App, horse race.Horse) *dom.Node {
 	} else if note != "" {
 		reading += " " + note
 	}
+	sign := b.renderWinsFor(app, horse)
 	lane := dom.New("li.lane",
 		view.Spoken(reading),
 		dom.New("span.plate", dom.New("b").Text(strconv.Itoa(int(horse)))).SetInt("data-horse", int(horse)).Class("starred", horse == b.Starred).Decorative(),
 		dom.If(note != "", dom.New("span.lane-note").Text(note).Decorative()),
-		b.renderWinsFor(app, horse),
+		sign,
 		chance,
-	).Class("scratched", scratched)
+	).Class("scratched", scratched).Class("closing", sign != nil)
 	b.Betting.mark(app, b, horse, lane, chance)
 	return lane
 }

@@ -36,12 +36,6 @@ type handLook struct {
 	peekable              bool
 }
 
-// renderedHand is kept because hands are most of a large table, and a roll seldom changes one.
-type renderedHand struct {
-	look handLook
-	node *dom.Node
-}
-
 func (s *Screen) renderHand(seat int) *dom.Node {
 	shown := s.Shown()
 	if shown.Phase <= stakes.FindingDealer {
@@ -56,15 +50,13 @@ func (s *Screen) renderHand(seat int) *dom.Node {
 		look.faces += string(rune(card))
 		look.scratched[card.Horse()] = shown.Field.IsScratched(card.Horse())
 	}
-	if kept, found := s.hands[seat]; !found || kept.look != look {
-		s.hands[seat] = renderedHand{look, s.renderCards(seat, faces, look)}
-	}
-	return s.hands[seat].node
+	return s.hands.render(seat, look, s.renderCards)
 }
 
 // renderCards holds the cards and also their summary. The style sheet shows whichever fits.
-func (s *Screen) renderCards(seat int, faces []cards.Card, look handLook) *dom.Node {
-	app, backs := s.App, look.backs
+func (s *Screen) renderCards(seat int, look handLook) *dom.Node {
+	app := s.App
+	faces, backs := s.handInView(seat)
 	spread, reading := s.renderSpread(faces, backs)
 	hand := dom.New(".hand", spread.Decorative(), s.renderLive(faces, backs).Decorative())
 	if look.peekable && len(faces)+backs > 0 {

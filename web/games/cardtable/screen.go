@@ -52,7 +52,8 @@ type habits struct {
 	// usualStakes is each seat's last stake, and lessons has when each kind of choice was explained.
 	usualStakes map[int]ledger.Amount
 	lessons     map[string]occasion
-	hands       map[int]renderedHand
+	hands       kept[handLook]
+	seats       kept[seatLook]
 }
 
 // moment names a point in the night. Whatever is pinned to one lapses by itself
@@ -62,7 +63,7 @@ type moment struct{ rewinds, events int }
 func (s *Screen) moment() moment { return moment{s.Rewinds(), len(s.Shown().Events)} }
 
 func (k *Kind) newScreen(night *stakes.Night, setTable func(*flow.App, flow.Match[stakes.Race]) *flow.Table[stakes.Race]) *Screen {
-	screen := &Screen{kind: k, night: night, frame: layout.New(k.app), peeking: table.Nobody, habits: &habits{lessons: map[string]occasion{}, hands: map[int]renderedHand{}}}
+	screen := &Screen{kind: k, night: night, frame: layout.New(k.app), peeking: table.Nobody, habits: &habits{lessons: map[string]occasion{}, hands: kept[handLook]{}, seats: kept[seatLook]{}}}
 	screen.Table = tableview.New(k.app, setTable(k.app, match{screen}))
 	screen.LooksAhead = func(at stakes.Race) bool { return at.Dealer != table.Nobody && at.Phase < stakes.Scratching }
 	return screen

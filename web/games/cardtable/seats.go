@@ -33,66 +33,101 @@ func seatPlan(players int) string {
 	return "throng"
 }
 
+// seatLook is all that the rendering of a seat depends on.
+type seatLook struct {
+	player   table.Player
+	silks    silks.Silks
+	language string
+	hand     *dom.Node
+
+	deals, hasStack bool
+	chips, change   ledger.Amount
+	// toAct is the word for what the seat is to do, and chance that of its holding the winner. Either may be "".
+	toAct, chance string
+	status        stakes.Status
+	pick          race.Horse
+	tokens        int
+}
+
 func (s *Screen) renderSeats() *dom.Node {
-	shown := s.Shown()
-	seats := dom.New("ul.seats").Label(s.App.Say("players")).Set("tabindex", "0").
-		SetInt("--half-players", (len(shown.Order)+1)/2).SetInt("--third-players", (len(shown.Order)+2)/3)
-	most, colours := 1, silks.Of(s.App, s.night.Players)
+	app, shown := s.App, s.Shown()
+	players := len(shown.Order)
+	seats := dom.New("ul.seats").Label(app.Say("players")).Set("tabindex", "0").
+		SetInt("--half-players", (players+1)/2).SetInt("--third-players", (players+2)/3)
+	for _, least := range []int{5, 6, 7, 13} {
+		seats.Class("from-"+strconv.Itoa(least), players >= least)
+	}
+	most, colours, turn, chances := 1, silks.Of(app, s.night.Players), shown.Turn(), s.chancesOfHolding()
 	for _, seat := range shown.Order {
-		seats.Add(s.renderSeat(seat, colours[seat]))
-		most = max(most, len(shown.Seats[seat].Hand), len(shown.Seats[seat].Dealt))
+		state := shown.Seats[seat]
+		look := seatLook{
+			player: s.player(seat), silks: colours[seat], language: app.Language, hand: s.renderHand(seat),
+			deals: seat == shown.Dealer, hasStack: shown.Tab(seat).HasStack,
+			chips: shown.Balances.Seats[seat], change: ledger.Net(shown.Transfers, seat),
+			chance: chances[seat], status: state.Status, pick: state.Pick, tokens: state.Tokens,
+		}
+		if turn.Seat == seat && turn.Need == table.Throw {
+			look.toAct = app.Say("seat.roll")
+		} else if turn.Seat == seat && turn.Need != table.House {
+			look.toAct = app.Say("seat.choice")
+		}
+		seats.Add(s.seats.render(seat, look, s.renderSeat))
+		most = max(most, len(state.Hand), len(state.Dealt))
 	}
 	return seats.SetInt("--cards", most).SetInt("--half-cards", (most+1)/2)
 }
 
-func (s *Screen) renderSeat(seat int, colours silks.Silks) *dom.Node {
-	app, shown := s.App, s.Shown()
-	turn := shown.Turn()
-	toAct := turn.Seat == seat && turn.Need != table.House
-	who := dom.New(".who", colours.Badge(), dom.If(s.player(seat).IsComputer(), view.Computer.Node()), view.FittedName(s.name(seat)))
-	if seat == shown.Dealer {
+func (s *Screen) renderSeat(seat int, look seatLook) *dom.Node {
+	app, isComputer, toAct := s.App, look.player.IsComputer(), look.toAct != ""
+	who := dom.New(".who", look.silks.Badge(), dom.If(isComputer, view.Computer.Node()), view.FittedName(look.player.Name)).
+		Class("marked", isComputer || look.deals).Class("deals", look.deals)
+	if look.deals {
 		who.Add(dom.New("span.dealer").Text(app.Say("seat.dealer.mark")).Set("role", "img").Label(app.Say("seat.dealer")))
 	}
 	chips := dom.New(".chips", tableview.Spot(dom.New("span.chip"), scene.Seat(seat)),
-		view.Fitted("b", app.Amount(shown.Balances.Seats[seat])), view.Spoken(" "+app.Say("seat.chips")+" "))
-	if change := ledger.Net(shown.Transfers, seat); change != 0 {
-		chips.Add(dom.New("span.change").Text(app.Signed(change)).Class("up", change > 0))
+		view.Fitted("b", app.Amount(look.chips)), view.Spoken(" "+app.Say("seat.chips")+" "))
+	if look.change != 0 {
+		chips.Add(dom.New("span.change").Text(app.Signed(look.change)).Class("up", look.change > 0))
 	}
-	return dom.New("li.seat", who, dom.If(shown.Tab(seat).HasStack, chips), s.renderHand(seat), s.renderFlags(seat, toAct), s.renderChance(seat)).
-		Class("turn", toAct).Class("dropped", !shown.Seats[seat].Status.Collects()).SetInt("data-seat", seat).Flag(dom.Reveal, toAct).Keyed(strconv.Itoa(seat))
+	node := dom.New("li.seat", who, dom.If(look.hasStack, chips), look.hand, s.renderFlags(look))
+	if look.chance != "" {
+		node.Add(dom.New("span.holds").Text(app.Say("percent", look.chance)).Add(dom.New("i.holds-words").Text(" " + app.Say("seat.holds"))))
+	}
+	return node.Class("turn", toAct).Class("dropped", !look.status.Collects()).SetInt("data-seat", seat).Flag(dom.Reveal, toAct).Keyed(strconv.Itoa(seat))
 }
 
-func (s *Screen) renderFlags(seat int, toAct bool) *dom.Node {
-	app, shown := s.App, s.Shown()
-	flags, state := dom.New(".flags"), shown.Seats[seat]
-	if toAct {
-		key := "seat.choice"
-		if shown.Turn().Need == table.Throw {
-			key = "seat.roll"
-		}
-		flags.Add(dom.New("span.flag.to-act").Text(app.Say(key)))
+func (s *Screen) renderFlags(look seatLook) *dom.Node {
+	app, flags := s.App, dom.New(".flags")
+	if look.toAct != "" {
+		flags.Add(dom.New("span.flag.to-act").Text(look.toAct))
 	}
-	if state.Status != stakes.In {
-		flags.Add(dom.New("span.flag.status").Text(app.Say("status." + string(state.Status))))
+	passing := len(flags.Children)
+	if look.status != stakes.In {
+		flags.Add(dom.New("span.flag.status").Text(app.Say("status." + string(look.status))))
 	}
-	if state.Pick != 0 {
-		flags.Add(dom.New("span.flag.pick").Text(app.Say("seat.pick", int(state.Pick))).SetInt("data-horse", int(state.Pick)))
+	if look.pick != 0 {
+		flags.Add(dom.New("span.flag.pick").Text(app.Say("seat.pick", int(look.pick))).SetInt("data-horse", int(look.pick)))
 	}
-	if state.Tokens > 0 {
-		flags.Add(dom.New("span.flag.tokens", view.Die.Node()).Text(strconv.Itoa(state.Tokens)).Set("role", "img").Label(app.Say("seat.tokens", state.Tokens)))
+	if look.tokens > 0 {
+		flags.Add(dom.New("span.flag.tokens", view.Die.Node()).Text(strconv.Itoa(look.tokens)).Set("role", "img").Label(app.Say("seat.tokens", look.tokens)))
 	}
-	return flags
+	return flags.Class("two-up", len(flags.Children) > 1).Class("lasting", len(flags.Children) > passing)
 }
 
-// renderChance shows how likely a player is to hold the winner, unless that would give a hidden hand away.
-func (s *Screen) renderChance(seat int) *dom.Node {
+// chancesOfHolding says by seat how likely a player is to hold the winner, unless that would give a hidden hand away.
+func (s *Screen) chancesOfHolding() []string {
 	shown := s.Shown()
+	percents := make([]string, len(shown.Seats))
 	outlook, wanted := s.outlook()
-	if !wanted || shown.Rules.Table != stakes.OnScreen || shown.HandsAreHidden() || shown.Phase < stakes.Scratching || shown.Winner != 0 || !shown.Seats[seat].Status.Collects() {
-		return nil
+	if !wanted || shown.Rules.Table != stakes.OnScreen || shown.HandsAreHidden() || shown.Phase < stakes.Scratching || shown.Winner != 0 {
+		return percents
 	}
-	percent := s.App.Percent(shown.ChanceOfHolding(seat, outlook))
-	return dom.New("span.holds").Text(s.App.Say("percent", percent)).Add(dom.New("i.holds-words").Text(" " + s.App.Say("seat.holds")))
+	for _, seat := range shown.Order {
+		if shown.Seats[seat].Status.Collects() {
+			percents[seat] = s.App.Percent(shown.ChanceOfHolding(seat, outlook))
+		}
+	}
+	return percents
 }
 
 // renderBidForDeal shows a player's roll or cards in the search for the first dealer.
