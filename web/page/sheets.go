@@ -16,7 +16,7 @@ func centre(dialog js.Value) {
 	dialog.Call("removeAttribute", "data-steady")
 	top := strconv.Itoa(dialog.Get("firstElementChild").Get("offsetTop").Int())
 	padding := window.Call("getComputedStyle", dialog).Get("paddingTop").String()
-	dialog.Get("style").Call("setProperty", "--above", "calc("+top+"px - "+padding+")")
+	dialog.Get("style").Call("setProperty", "--sheet-top", "calc("+top+"px - "+padding+")")
 	dialog.Call("setAttribute", "data-steady", "")
 }
 
