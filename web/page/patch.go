@@ -86,9 +86,9 @@ func (t *tree) create(node *dom.Node, inSVG bool) *mounted {
 	case node.Tag == "":
 		created.node, created.element = node, document.Call("createTextNode", node.Content)
 	case inSVG || node.Tag == "svg":
-		created.element = document.Call("createElementNS", svgNamespace, node.Tag)
+		created.element = document.Call("createElementNS", word(svgNamespace), word(node.Tag))
 	default:
-		created.element = document.Call("createElement", node.Tag)
+		created.element = document.Call("createElement", word(node.Tag))
 	}
 	if node.Tag == "dialog" {
 		t.newDialogs = append(t.newDialogs, created.element)
@@ -110,7 +110,7 @@ func (t *tree) patch(m *mounted, node *dom.Node, inSVG bool) {
 		return
 	}
 	if old.Classes != node.Classes {
-		m.element.Call("setAttribute", "class", node.Classes)
+		m.element.Call("setAttribute", word("class"), word(node.Classes))
 	}
 	if node.Handlers != nil && m.id == 0 {
 		t.lastID++
@@ -136,11 +136,11 @@ func patchAttributes(element js.Value, old, node *dom.Node) {
 		switch {
 		case slices.Contains(old.Attributes, attribute):
 		case attribute.IsVariable():
-			element.Get("style").Call("setProperty", attribute.Name, attribute.Value)
+			element.Get("style").Call("setProperty", word(attribute.Name), attribute.Value)
 		case attribute.Name == "value" && node.Tag != "option":
 			element.Set("value", attribute.Value)
 		default:
-			element.Call("setAttribute", attribute.Name, attribute.Value)
+			element.Call("setAttribute", word(attribute.Name), attribute.Value)
 		}
 	}
 	// A tap ticks a box whether or not the app agrees, so the app's word is restated.
@@ -221,6 +221,19 @@ func (t *tree) handler(target js.Value, event dom.Event) *mounted {
 		}
 	}
 	return nil
+}
+
+// words has the views' tags, classes and names of attributes, of which there are only so many.
+var words = map[string]js.Value{}
+
+// word saves making a string anew in JavaScript, which costs more than the call that it is for.
+func word(text string) js.Value {
+	value, found := words[text]
+	if !found {
+		value = js.ValueOf(text)
+		words[text] = value
+	}
+	return value
 }
 
 func items(list js.Value) []js.Value {
