@@ -35,7 +35,6 @@ func (s *Screen) film(result stakes.Result) replay.Film[replay.Frame] {
 	moments := result.Moments()
 	app, end := s.App, moments[len(moments)-1]
 	written := s.newScript(end, func() []stakes.Race { return moments })
-	written.extend(end)
 	dealt := max(0, slices.IndexFunc(end.Events, func(event stakes.Event) bool { return event.Kind == stakes.Dealt }))
 	steps, frame := [][]replay.Frame{nil}, replay.Frame{}
 	for at := dealt; at < len(moments); at++ {

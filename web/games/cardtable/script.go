@@ -16,7 +16,10 @@ import (
 type script struct {
 	*Screen
 	edition edition
-	lines   []line
+	// now is the race as committed, and writtenAt how many events it had when the last line was written.
+	now       stakes.Race
+	writtenAt int
+	lines     []line
 	// positions are those that the race has been through, in order.
 	positions func() []stakes.Race
 	// said keeps the caller's wording of each move and fee, by event.
@@ -49,31 +52,30 @@ func (s *Screen) script() *script {
 		s.written = s.newScript(now, func() []stakes.Race { return s.night.Live.Positions() })
 		s.written.edition = current
 	}
-	s.written.extend(now)
+	s.written.now = now
 	return s.written
 }
 
 // newScript returns a script of a race with no lines written yet.
 func (s *Screen) newScript(of stakes.Race, positions func() []stakes.Race) *script {
 	return &script{
-		Screen: s, positions: positions, said: map[int]words.Phrase{},
+		Screen: s, now: of, positions: positions, said: map[int]words.Phrase{},
 		caller: pegboard.NewCaller(s.App, s.night.Seed, of.Index),
 	}
 }
 
-// extend writes the lines for new events. The last line is written again, since
-// a player's answer adds to it.
-func (s *script) extend(now stakes.Race) {
+// extend writes the lines of the first so many events, and no more, so that a tap does not wait for
+// its roll's words. After new events the last line is written again, since a player's answer adds to it.
+func (s *script) extend(events int) {
 	start := 0
 	if last := len(s.lines) - 1; last >= 0 {
-		if s.lines[last].end == len(now.Events) {
-			return
+		if start = s.lines[last].end; s.writtenAt != len(s.now.Events) {
+			start, s.lines, events = s.lines[last].start, s.lines[:last], max(events, start)
 		}
-		start, s.lines = s.lines[last].start, s.lines[:last]
 	}
-	for start < len(now.Events) {
-		end := lineEnd(now.Events, start)
-		s.lines = append(s.lines, s.write(now, start, end))
+	for s.writtenAt = len(s.now.Events); start < min(events, s.writtenAt); {
+		end := lineEnd(s.now.Events, start)
+		s.lines = append(s.lines, s.write(s.now, start, end))
 		start = end
 	}
 }
@@ -119,6 +121,7 @@ func (s *script) write(now stakes.Race, start, end int) line {
 
 // lineAt returns the line that an event belongs to.
 func (s *script) lineAt(event int) line {
+	s.extend(event + 1)
 	for _, written := range slices.Backward(s.lines) {
 		if written.start <= event {
 			return written
@@ -129,6 +132,7 @@ func (s *script) lineAt(event int) line {
 
 // log returns the lines whose events have all been shown, each said once and whole.
 func (s *script) log(shownEvents int) []string {
+	s.extend(shownEvents)
 	var log []string
 	for _, written := range s.lines {
 		if written.end <= shownEvents {
