@@ -18,7 +18,8 @@ import (
 const (
 	everything = "all"
 	closing    = "closing"
-	ledgerPage = 100
+	// The ledger opens with firstRows, which is a few screens, and adds moreRows when asked.
+	firstRows, moreRows = 50, 100
 )
 
 // ledgerDialog lists every transfer of the night, by race and by player.
@@ -41,7 +42,7 @@ type entry struct {
 }
 
 func (s *Screen) openLedger() {
-	dialog := &ledgerDialog{archive: s.newArchive(), player: everything, rows: ledgerPage}
+	dialog := &ledgerDialog{archive: s.newArchive(), player: everything, rows: firstRows}
 	dialog.chooseRace(everything)
 	s.App.Open(dialog.render)
 }
@@ -72,7 +73,7 @@ func (d *ledgerDialog) settleUp() {
 }
 
 func (d *ledgerDialog) showMore() {
-	d.rows += ledgerPage
+	d.rows += moreRows
 	d.refresh()
 }
 
