@@ -70,7 +70,8 @@ func (a *Audit) Players(players []table.Player) []table.Player {
 // Word checks a name from the engine's vocabulary, such as a transfer's reason.
 func (a *Audit) Word(word string) string {
 	const longest = 32
-	a.Require(word != "" && len(word) <= longest && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-") == "", "a word is garbled")
+	isStray := func(letter rune) bool { return letter != '-' && (letter < 'a' || letter > 'z') }
+	a.Require(word != "" && len(word) <= longest && !strings.ContainsFunc(word, isStray), "a word is garbled")
 	return word
 }
 
