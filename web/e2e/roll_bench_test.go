@@ -56,14 +56,14 @@ func BenchmarkRoll(b *testing.B) {
 	page.WaitStill(2 * time.Second) // as long as it takes to read the home screen
 	reportTime(b, "deal", measureTap(b, page, "Play now", 2*quiet).response)
 
-	var responses, scripts, withoutLayout, between []time.Duration
+	var responses, scripts, uninterrupted, between []time.Duration
 	var calls []int
 	for range rolls {
 		cost := measureTap(b, page, "Roll", quiet)
 		responses = append(responses, cost.response)
 		for _, frame := range cost.frames {
 			scripts, calls = append(scripts, frame.Script), append(calls, frame.GLCalls)
-			withoutLayout = append(withoutLayout, frame.Script-frame.Layout)
+			uninterrupted = append(uninterrupted, frame.Script-frame.Housekeeping)
 		}
 		for _, task := range cost.others {
 			between = append(between, task.Script)
@@ -75,7 +75,7 @@ func BenchmarkRoll(b *testing.B) {
 	reportTime(b, "frame", median(scripts))
 	reportTime(b, "frame-p90", slices.Sorted(slices.Values(scripts))[len(scripts)*9/10])
 	reportTime(b, "worst-frame", slices.Max(scripts))
-	reportTime(b, "worst-frame-less-layout", slices.Max(withoutLayout))
+	reportTime(b, "worst-frame-uninterrupted", slices.Max(uninterrupted))
 	reportTime(b, "worst-between", slices.Max(between))
 	b.ReportMetric(float64(median(calls)), "frame-GL")
 	b.ReportMetric(float64(slices.Max(calls)), "worst-frame-GL")

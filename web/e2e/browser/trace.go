@@ -22,7 +22,9 @@ import (
 type Task struct {
 	// Script includes Layout: the style and layout that the script made the browser do at once.
 	Script, Layout time.Duration
-	GLCalls        int
+	// Housekeeping is the part of Script in which the browser broke in, to collect its garbage or free old code.
+	Housekeeping time.Duration
+	GLCalls      int
 	// Input is set if the task handled part of a tap, and Saved if it saved a game.
 	Input, Saved bool
 }
@@ -113,6 +115,10 @@ func tasksOf(events []traceEvent) (tasks []Task) {
 		case "UpdateLayoutTree", "Layout":
 			if event.Start < scriptEnd && event.Start >= layoutEnd {
 				task.Layout, layoutEnd = task.Layout+event.processorTime(), event.end()
+			}
+		case "V8.HandleInterrupts":
+			if event.Start < scriptEnd {
+				task.Housekeeping += event.processorTime()
 			}
 		case "TimeStamp":
 			task.note(fmt.Sprint(event.Args.Data.Message))

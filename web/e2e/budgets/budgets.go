@@ -64,7 +64,7 @@ var budgets = append([]row{
 	{"A frame, script, median", metric{"Roll", "frame-ms"}, "ms", atMost(4)},
 	{"A frame, script, 90th percentile", metric{"Roll", "frame-p90-ms"}, "ms", none},
 	{"A frame, script, worst", metric{"Roll", "worst-frame-ms"}, "ms", atMost(4)},
-	{"A frame, script less the layout it forces, worst", metric{"Roll", "worst-frame-less-layout-ms"}, "ms", none},
+	{"A frame, script less the browser's housekeeping, worst", metric{"Roll", "worst-frame-uninterrupted-ms"}, "ms", none},
 	{"A frame, GL calls, median", metric{"Roll", "frame-GL"}, "", atMost(100)},
 	{"A frame, GL calls, worst", metric{"Roll", "worst-frame-GL"}, "", atMost(100)},
 	{"Longest script between frames", metric{"Roll", "worst-between-ms"}, "ms", none},
