@@ -126,3 +126,16 @@ func TestAHandTooWideForItsSeatIsOneTapAway(t *testing.T) {
 	checkLayout(t, page, "hand", longContent, phoneWindows...)
 	checkAccessibility(t, page, "hand")
 }
+
+func TestTheRollersSeatStaysInViewWhenTheDeviceIsTurned(t *testing.T) {
+	page := browser.Open(t, withLongNames(24)+"&decks=2&seed=7&dealer=20", browser.Size(1180, 820))
+	page.Tap("Play now")
+	page.WaitFor(`document.querySelector(".seat.turn") !== null`)
+	for _, window := range phoneWindows {
+		page.Resize(window.width, window.height)
+		page.WaitFor(`(() => {
+			const [seat, seats] = [".seat.turn", ".seats"].map((s) => document.querySelector(s).getBoundingClientRect());
+			return seat.top >= seats.top - 1 && seat.bottom <= seats.bottom + 1 && seat.left >= seats.left - 1 && seat.right <= seats.right + 1;
+		})()`)
+	}
+}

@@ -47,7 +47,7 @@ func showFocus(show bool) {
 	document.Get("documentElement").Call("toggleAttribute", "data-keyboard", show)
 }
 
-// reveal scrolls the element that asks for it into view, once each time that it changes.
+// reveal scrolls the element that asks for it into view, once each time that it or the window's width changes.
 func (p *page) reveal() {
 	wanted := document.Call("querySelector", "["+dom.Reveal+"]")
 	if wanted.Truthy() && !wanted.Equal(p.revealed) {

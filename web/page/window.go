@@ -2,7 +2,11 @@
 
 package page
 
-import "pegderby/web/flow"
+import (
+	"syscall/js"
+
+	"pegderby/web/flow"
+)
 
 // Window is measured once after each resize, since asking may force a layout.
 func (d *device) Window() flow.Window {
@@ -18,5 +22,12 @@ func (d *device) Window() flow.Window {
 
 func (p *page) onResize() {
 	centreSheets()
-	p.queue(func() { p.device.window = flow.Window{} })
+	p.queue(func() {
+		width := p.device.window.Width
+		p.device.window = flow.Window{}
+		// A change of height alone may be a keyboard, whose field must not be scrolled away.
+		if p.device.Window().Width != width {
+			p.revealed = js.Undefined()
+		}
+	})
 }
