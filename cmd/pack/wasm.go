@@ -18,9 +18,11 @@ const (
 
 var errNotGoWasm = errors.New("the game is not WebAssembly as Go's linker writes it")
 
-// shrink rewrites a program's data as one segment. Go's linker cuts it
-// into 100,000 to leave out runs of zeros, but gzip stores the zeros in far
-// less room than it stores the segments' addresses.
+// shortestGap is the shortest run of zeros that is left out of the data. Go's linker leaves
+// out far shorter ones, which gzip stores in less room than it stores a segment's address.
+const shortestGap = 300
+
+// shrink rewrites a program's data in fewer segments, without what it never reads.
 func shrink(wasm []byte, withTraces bool) ([]byte, error) {
 	in := &wasmReader{rest: wasm}
 	in.expect(wasmHeader)
@@ -35,7 +37,8 @@ func shrink(wasm []byte, withTraces bool) ([]byte, error) {
 			if !withTraces {
 				blankTraces(memory)
 			}
-			section = appendSized(append(appendAddress([]byte("\x01"+segmentStart), address), addressEnd...), memory)
+			blankSpareBuckets(memory)
+			section = writeSegments(address, memory)
 		}
 		joined = appendSized(append(joined, byte(id)), section)
 	}
@@ -57,6 +60,21 @@ func readSegments(section []byte) (lowest int, memory []byte, err error) {
 	}
 	lowest = min(lowest, len(memory))
 	return lowest, memory[lowest:], in.err
+}
+
+// writeSegments returns the data section that fills memory from an address.
+func writeSegments(address int, memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, shortestGap)
+	for end := address + len(memory); ; count++ {
+		if memory = bytes.TrimLeft(memory, "\x00"); len(memory) == 0 {
+			return append(binary.AppendUvarint(nil, uint64(count)), segments...)
+		}
+		segments = append(appendAddress(append(segments, segmentStart...), end-len(memory)), addressEnd...)
+		var data []byte
+		data, memory, _ = bytes.Cut(memory, gap)
+		segments = appendSized(segments, data)
+	}
 }
 
 func appendSized(to, data []byte) []byte {

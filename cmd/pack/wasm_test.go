@@ -1,6 +1,10 @@
 package main
 
-import "testing"
+import (
+	"bytes"
+	"strings"
+	"testing"
+)
 
 const (
 	codeSection = "\x0a\x02hi"
@@ -13,6 +17,17 @@ func TestSegmentsAreJoinedAndTheRestKept(t *testing.T) {
 	got := must(shrink([]byte(wasmHeader+codeSection+splitData+"\x00\x01x"), true))
 	if want := wasmHeader + codeSection + joinedData + "\x00\x01x"; string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestALongRunOfZerosIsLeftOut(t *testing.T) {
+	memory := []byte("a" + strings.Repeat("\x00", shortestGap-1) + "b" + strings.Repeat("\x00", 9*shortestGap) + "c")
+	section := writeSegments(100, memory)
+	if address, read, err := readSegments(section); err != nil || address != 100 || !bytes.Equal(read, memory) {
+		t.Errorf("read %q at %d: %v", read, address, err)
+	}
+	if section[0] != 2 || len(section) > 2*shortestGap {
+		t.Errorf("%d segments take %d bytes", section[0], len(section))
 	}
 }
 
