@@ -18,8 +18,13 @@ var cuts = []cut{
 	returning("regexp/syntax/parse.go", "func unicodeTable(name string) (tab, fold *unicode.RangeTable, sign int)", "nil, nil, 0"),
 	// It looks for its own source, and zips up its textures, only to debug on a desktop.
 	returning("go/build/build.go", "func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error)", "nil, errors.ErrUnsupported"),
+	returning("go/build/build.go", "func defaultContext() Context", "Context{}"),
+	returning("internal/buildcfg/exp.go", "func ParseGOEXPERIMENT(goos, goarch, goexp string) (*ExperimentFlags, error)", "new(ExperimentFlags), nil"),
+	returning("internal/buildcfg/cfg.go", "func toolTags() []string", "nil"),
 	returning("compress/flate/deflate.go", "func NewWriter(w io.Writer, level int) (*Writer, error)", "nil, errors.ErrUnsupported"),
 	returning("compress/flate/inflate.go", "func NewReader(r io.Reader) io.ReadCloser", "nil"),
 	// It sends gobs only from inside a virtual machine.
-	returning("encoding/gob/type.go", "func registerBasics()", ""),
+	{"encoding/gob/type.go", "// Some magic numbers", "return // Some magic numbers"},
+	returning("encoding/gob/type.go", "func bootstrapType(name string, e any) typeId", "0"),
+	returning("encoding/gob/type.go", "func mustGetTypeInfo(rt reflect.Type) *typeInfo", "new(typeInfo)"),
 }

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -43,7 +44,7 @@ func writeOverlay(root, out string, cuts []cut) (missed []string, err error) {
 	replacements := map[string]string{}
 	for i, cut := range cuts {
 		original := filepath.Join(root, "src", cut.file)
-		source, err := os.ReadFile(original)
+		source, err := os.ReadFile(cmp.Or(replacements[original], original)) // a file may be cut more than once
 		if err != nil || strings.Count(string(source), cut.old) != 1 {
 			missed = append(missed, cut.file)
 			continue
