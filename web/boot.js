@@ -5,6 +5,7 @@
 import { hostEbiten } from "./ebiten.js";
 import { meetsFloor, runsWebAssembly } from "./floor.js";
 import { compile, decodeArt } from "./load.js";
+import { outline } from "./outline.js";
 import { measureSpots, watchSpots } from "./spots.js";
 
 const KIOSK_RETRY_MS = 5000;
@@ -85,6 +86,7 @@ function offerToGo(art) {
     art,
     measureSpots,
     watchSpots,
+    outline,
     get early() {
       return early;
     },

@@ -38,27 +38,6 @@ type tree struct {
 
 func newTree(root js.Value) *tree { return &tree{root: adopt(root), handled: map[int]*mounted{}} }
 
-// adopt reads what was painted before the wasm loaded, so that the first patch
-// keeps those elements, and with them the focus and any tap under way.
-func adopt(element js.Value) *mounted {
-	const elementNode = 1
-	if element.Get("nodeType").Int() != elementNode {
-		return &mounted{node: dom.Text(element.Get("nodeValue").String()), element: element}
-	}
-	adopted := &mounted{node: &dom.Node{Tag: element.Get("localName").String()}, element: element}
-	for _, attribute := range items(element.Get("attributes")) {
-		if name, value := attribute.Get("name").String(), attribute.Get("value").String(); name == "class" {
-			adopted.node.Classes = value
-		} else {
-			adopted.node.Set(name, value)
-		}
-	}
-	for _, child := range items(element.Get("childNodes")) {
-		adopted.children = append(adopted.children, adopt(child))
-	}
-	return adopted
-}
-
 func (t *tree) show(children []*dom.Node, language string) {
 	t.language, t.translating = language, t.language != "" && t.language != language
 	t.patchChildren(t.root, children, false)

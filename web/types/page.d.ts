@@ -12,5 +12,6 @@ declare var pegderby: {
   art: Promise<Record<string, ImageData>>;
   measureSpots(): string;
   watchSpots(measure: () => void): void;
+  outline(root: Element): { nodes: Node[]; fields: string };
   early: Element[] | null;
 };
