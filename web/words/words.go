@@ -60,7 +60,8 @@ func Load(wanted ...string) *Catalogue {
 }
 
 func read(language string) map[string]string {
-	entries := map[string]string{}
+	const roomForEntries = 3000 // spares the start a dozen rehashings
+	entries := make(map[string]string, roomForEntries)
 	paths, _ := fs.Glob(text.Files, language+"/*.txt")
 	for _, path := range paths {
 		content, _ := text.Files.ReadFile(path)
