@@ -27,5 +27,5 @@ func TestAReloadKeepsWhatWasChosenAfterTheLink(t *testing.T) {
 func TestAKiosksLinkInCapitalsLocksItAndHidesThePIN(t *testing.T) {
 	page := browser.New(t)
 	page.Open("Kiosk&PIN=2468.")
-	page.WaitFor(`location.search === "?kiosk" && document.documentElement.hasAttribute("data-kiosk")`)
+	page.WaitFor(`location.search === "?kiosk" && document.documentElement.dataset.kiosk === "true"`)
 }

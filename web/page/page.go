@@ -193,6 +193,19 @@ func (p *page) loop() {
 	}
 }
 
+// mark sets the root's attributes. Setting one restyles the whole page, even to the value that it has.
+func (p *page) mark(marks []dom.Attribute) {
+	for _, mark := range marks {
+		if slices.Contains(p.marks, mark) {
+			continue
+		}
+		if root := document.Get("documentElement"); root.Call("getAttribute", mark.Name).String() != mark.Value {
+			root.Call("setAttribute", mark.Name, mark.Value)
+		}
+	}
+	p.marks = marks
+}
+
 func (p *page) show() {
 	focused := document.Get("activeElement")
 	if p.failure != nil {
@@ -200,13 +213,7 @@ func (p *page) show() {
 	} else {
 		p.tree.show(app.Render(p.app), p.app.Language)
 	}
-	marks := app.Marks(p.app)
-	for _, mark := range marks {
-		if !slices.Contains(p.marks, mark) {
-			document.Get("documentElement").Call("setAttribute", mark.Name, mark.Value)
-		}
-	}
-	p.marks = marks
+	p.mark(app.Marks(p.app))
 	makeRoom(p.prompted)
 	p.prompted = false
 	if !p.leavingField {
