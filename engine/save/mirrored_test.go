@@ -54,12 +54,13 @@ func TestTroubleIsReportedOnlyWhileNeitherCopyHasThePlay(t *testing.T) {
 
 func TestPlayThatWentTwoWaysIsKeptAsTwoGames(t *testing.T) {
 	for name, mirrorIsAhead := range map[string]bool{"the mirror had more": true, "it only lagged": false} {
-		d := newDisk()
+		clock, d := setClock(t), newDisk()
 		s := savedNight(t, d.open(t), 0)
 		if d.local.Full = mirrorIsAhead; mirrorIsAhead {
 			succeed(t, s.nextRace())
 		}
 		d.local.Full, d.mirror.silent = false, true
+		*clock = clock.AddDate(0, 0, 1)
 		apart := d.reopen()
 		game, err := apart.Get(s.id)
 		succeed(t, err)
