@@ -7,9 +7,10 @@ import (
 	"math"
 )
 
-// The parts of WebAssembly's binary format that Go's linker writes data with.
+// The parts of WebAssembly's binary format that the packer rewrites.
 const (
 	wasmHeader  = "\x00asm\x01\x00\x00\x00"
+	codeSection = 10
 	dataSection = 11
 	// segmentStart is the first memory, then the instruction that gives an address.
 	segmentStart = "\x00\x41"
@@ -22,27 +23,39 @@ var errNotGoWasm = errors.New("the game is not WebAssembly as Go's linker writes
 // out far shorter ones, which gzip stores in less room than it stores a segment's address.
 const shortestGap = 300
 
-// shrink rewrites a program's data in fewer segments, without what it never reads.
+// shrink rewrites a program to do the same in less room and time.
 func shrink(wasm []byte, withTraces bool) ([]byte, error) {
 	in := &wasmReader{rest: wasm}
 	in.expect(wasmHeader)
-	joined := []byte(wasmHeader)
+	shrunk := []byte(wasmHeader)
 	for len(in.rest) > 0 {
+		var err error
 		id, section := in.number(), in.sized()
-		if id == dataSection {
-			address, memory, err := readSegments(section)
-			if err != nil {
-				return nil, err
-			}
-			if !withTraces {
-				blankTraces(memory)
-			}
-			blankSpareBuckets(memory)
-			section = writeSegments(address, memory)
+		switch id {
+		case codeSection:
+			section, err = straightenJumps(section)
+		case dataSection:
+			section, err = shrinkData(section, withTraces)
 		}
-		joined = appendSized(append(joined, byte(id)), section)
+		if err != nil {
+			return nil, err
+		}
+		shrunk = appendSized(append(shrunk, byte(id)), section)
 	}
-	return joined, in.err
+	return shrunk, in.err
+}
+
+// shrinkData rewrites a data section in fewer segments, without what is never read.
+func shrinkData(section []byte, withTraces bool) ([]byte, error) {
+	address, memory, err := readSegments(section)
+	if err != nil {
+		return nil, err
+	}
+	if !withTraces {
+		blankTraces(memory)
+	}
+	blankSpareBuckets(memory)
+	return writeSegments(address, memory), nil
 }
 
 // readSegments returns the memory that a data section fills, from its lowest address.

@@ -7,15 +7,15 @@ import (
 )
 
 const (
-	codeSection = "\x0a\x02hi"
+	otherSection = "\x09\x02hi"
 	// Two segments, out of order: "c" at 68, and "ab" at 64, which takes two bytes when signed.
 	splitData  = "\x0b\x10\x02" + "\x00\x41\xc4\x00\x0b\x01c" + "\x00\x41\xc0\x00\x0b\x02ab"
 	joinedData = "\x0b\x0c\x01" + "\x00\x41\xc0\x00\x0b\x05ab\x00\x00c"
 )
 
 func TestSegmentsAreJoinedAndTheRestKept(t *testing.T) {
-	got := must(shrink([]byte(wasmHeader+codeSection+splitData+"\x00\x01x"), true))
-	if want := wasmHeader + codeSection + joinedData + "\x00\x01x"; string(got) != want {
+	got := must(shrink([]byte(wasmHeader+otherSection+splitData+"\x00\x01x"), true))
+	if want := wasmHeader + otherSection + joinedData + "\x00\x01x"; string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -32,7 +32,7 @@ func TestALongRunOfZerosIsLeftOut(t *testing.T) {
 }
 
 func TestOtherFilesAreRefused(t *testing.T) {
-	broken := []string{"", "wasm", wasmHeader + "\x0b\x04\x01\x01\x01x"}
+	broken := []string{"", "wasm", wasmHeader + "\x0b\x04\x01\x01\x01x", wasmHeader + "\x0a\x02hi"}
 	for length := 1; length < len(splitData); length++ {
 		broken = append(broken, wasmHeader+splitData[:length])
 	}
