@@ -51,7 +51,7 @@ var budgets = append([]row{
 	{"Navigation to ready, the game", metric{"Ready", "game-ms"}, "ms", none},
 	{"Navigation to ready, bare Ebiten", metric{"Ready", "bare-ms"}, "ms", none},
 	{"Navigation to ready, game over bare", metric{"Ready", "x-bare"}, "x", atMost(1.3)},
-	{"Longest task after ready", metric{"AfterReady", "longest-task-ms"}, "ms", atMost(100)},
+	{"Longest task after ready, if any reaches 50 ms", metric{"AfterReady", "longest-task-ms"}, "ms", atMost(100)},
 	{"Play now tapped at once, to the table", metric{"AfterReady", "table-ms"}, "ms", none},
 	{"Play now tapped at once, to its board", metric{"AfterReady", "board-ms"}, "ms", none},
 	{"The site, gzipped", metric{"DownloadSize", "site-MB"}, "MB", atMost(5.2)},
