@@ -53,7 +53,7 @@ func measureTap(b *testing.B, page *browser.Page, control string, quiet time.Dur
 func BenchmarkRoll(b *testing.B) {
 	const rolls, quiet, watched = 13, 600 * time.Millisecond, 4 * time.Second
 	page := browser.Open(b, "seed=7&players=Ann,Bo,Cleo,Dev,Eve,Finn,Gus,Hal,Ida,Jo,Kit,Lou,Max,Ned,Oz,Pia,Quin,Rae,Sam,Tia,Uma,Val,Wes,Zoe&decks=2", benchScreen(browser.Probed())...)
-	page.WaitStill(2 * time.Second) // as long as it takes to read the home screen
+	waitForSetUp(page)
 	reportTime(b, "deal", measureTap(b, page, "Play now", 2*quiet).response)
 
 	var responses, scripts, uninterrupted, between []time.Duration

@@ -45,8 +45,7 @@ func BenchmarkLedger(b *testing.B) {
 
 // measureOpening times a dialog's opening, and compares the memory after some use of it with that before.
 func measureOpening(b *testing.B, page *browser.Page, button, content string, use func()) {
-	const quiet = 300 * time.Millisecond
-	page.WaitStill(quiet)
+	waitForSetUp(page)
 	before := megabytes(page)
 	reportTime(b, "open", scriptOf(page, func() {
 		page.Tap(button)

@@ -97,6 +97,9 @@ func BenchmarkReady(b *testing.B) {
 	b.ReportMetric(median(taken[0])/median(taken[1]), "x-bare")
 }
 
+// waitForSetUp keeps the canvas's set-up, which takes time and 12 MB, out of the figure for something else.
+func waitForSetUp(page *browser.Page) { page.WaitStill(2 * time.Second) }
+
 // watchStart notes the tasks that hold the page, and when a tap gives a table and then a board.
 const watchStart = `
 	globalThis.startForTest = { tasks: [] };

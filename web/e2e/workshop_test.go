@@ -52,8 +52,9 @@ const timeSearch = `new Promise(resolve => {
 
 // BenchmarkFindTheFairest searches all 74,613 tracks with four scratches, drawing included.
 func BenchmarkFindTheFairest(b *testing.B) {
-	page := browser.Open(b, "game=workshop", browser.Size(640, 400))
+	page := browser.Open(b, "game=workshop", browser.Size(640, 400), browser.Probed())
 	page.Tap("Play now")
+	waitForSetUp(page)
 	var totalMS, longestMS float64
 	for b.Loop() {
 		page.Find("Find the fairest")
