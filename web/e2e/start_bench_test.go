@@ -100,10 +100,14 @@ func BenchmarkReady(b *testing.B) {
 // waitForSetUp keeps the canvas's set-up, which takes time and 12 MB, out of the figure for something else.
 func waitForSetUp(page *browser.Page) { page.WaitStill(2 * time.Second) }
 
-// watchStart notes the tasks that hold the page, and when a tap gives a table and then a board.
-const watchStart = `
+// watchTasks notes the tasks that hold the page.
+const watchTasks = `
 	globalThis.startForTest = { tasks: [] };
-	new PerformanceObserver((seen) => startForTest.tasks.push(...seen.getEntries())).observe({ type: "longtask" });
+	new PerformanceObserver((seen) => startForTest.tasks.push(...seen.getEntries())).observe({ type: "longtask" });`
+
+// watchTable notes when a tap gives a table and then a board. Reading a pixel holds the page, so no task is timed with it.
+const watchTable = `
+	globalThis.startForTest = {};
 	const { flush } = WebGL2RenderingContext.prototype;
 	WebGL2RenderingContext.prototype.flush = function () {
 		const bed = document.querySelector('[data-spot="bed"]')?.getBoundingClientRect(), pixel = new Uint8Array(4);
@@ -128,26 +132,32 @@ const tapAtReady = `
 
 // BenchmarkAfterReady takes turns between a player who reads the home screen and one who taps at once.
 func BenchmarkAfterReady(b *testing.B) {
-	const pairs = 3
-	var longest, table, board []float64
-	for range pairs {
-		page := browser.Open(b, "", benchScreen(browser.Before(watchStart))...)
-		time.Sleep(6 * time.Second) // long enough for the first collection of garbage
-		longest = append(longest, browser.Eval[float64](page, `Math.max(0, ...startForTest.tasks
-			.filter((task) => task.startTime >= performance.getEntriesByName("pegderby:ready")[0].startTime).map((task) => task.duration))`))
-		page.Close()
+	const turns = 3
+	var longest, longestTapped, table, board []float64
+	for range turns {
+		longest = append(longest, longestTaskAfterReady(b, ""))
+		longestTapped = append(longestTapped, longestTaskAfterReady(b, tapAtReady))
 
-		page = browser.Open(b, "", benchScreen(browser.Before(watchStart+tapAtReady))...)
+		page := browser.Open(b, "", benchScreen(browser.Before(watchTable+tapAtReady))...)
 		page.WaitFor("startForTest.boardAt")
 		table = append(table, browser.Eval[float64](page, "startForTest.tableAt - startForTest.tapAt"))
 		board = append(board, browser.Eval[float64](page, "startForTest.boardAt - startForTest.tapAt"))
 		page.Close()
 		time.Sleep(time.Second)
 	}
-	b.Logf("longest tasks %.0f, tables %.0f, boards %.0f", longest, table, board)
+	b.Logf("longest tasks %.0f, after a tap %.0f, tables %.0f, boards %.0f", longest, longestTapped, table, board)
 	b.ReportMetric(median(longest), "longest-task-ms")
+	b.ReportMetric(median(longestTapped), "longest-tapped-ms")
 	b.ReportMetric(median(table), "table-ms")
 	b.ReportMetric(median(board), "board-ms")
+}
+
+func longestTaskAfterReady(b *testing.B, script string) (ms float64) {
+	page := browser.Open(b, "", benchScreen(browser.Before(watchTasks+script))...)
+	defer page.Close()
+	time.Sleep(6 * time.Second) // long enough for the first collection of garbage
+	return browser.Eval[float64](page, `Math.max(0, ...startForTest.tasks
+		.filter((task) => task.startTime >= performance.getEntriesByName("pegderby:ready")[0].startTime).map((task) => task.duration))`)
 }
 
 func serveBare(b *testing.B) *browser.Site {
