@@ -26,15 +26,15 @@ func (s *notingStage) Pause() bool {
 func (*notingStage) Drawn() {}
 
 func TestEachStepOfSetUpFollowsAPauseAndOnlyTheNeededOnesDelayAFrame(t *testing.T) {
-	// Two frames come first; then three shaders and the wood, which a frame needs, and two sheets, which it may not.
-	for awaited, want := range map[bool]string{false: "nn pppp pp n", true: "nn pppp pnpn n"} {
+	// Two frames come first; then two steps for each of three shaders and one for the wood, which a frame needs; then two sheets, which it may not.
+	for awaited, want := range map[bool]string{false: "nn ppppppp pp n", true: "nn ppppppp pnpn n"} {
 		art := Art{}
 		for _, name := range []string{mapleName, "chips", "gate"} {
 			art[name] = image.NewNRGBA(image.Rect(0, 0, 8, 8))
 		}
 		stage := &notingStage{awaited: awaited}
 		g := &game{sprites: art, stage: stage}
-		for _, updates := range []int{2, 4, 2, 1} {
+		for _, updates := range []int{2, 7, 2, 1} {
 			for range updates {
 				if err := g.Update(); err != nil {
 					t.Fatal(err)

@@ -33,6 +33,9 @@ func newPainter(sprites Sprites) (*painter, []func() error) {
 		func() (err error) { p.bed.shader, err = compile("bed"); return err },
 		func() (err error) { p.marks.shader, err = compile("mark"); return err },
 		func() (err error) { p.dice.shader, err = compile("dice"); return err },
+		func() error { rehearse(p.bed.shader); return nil },
+		func() error { rehearse(p.marks.shader); return nil },
+		func() error { rehearse(p.dice.shader); return nil },
 		func() error {
 			if !hasMaple {
 				return errors.New("the art has no " + mapleName)

@@ -26,3 +26,11 @@ func compile(name string) (*ebiten.Shader, error) {
 	}
 	return shader, nil
 }
+
+// rehearse draws one unseen pixel. The browser builds a shader only when it is first used, which would be in the first board.
+func rehearse(shader *ebiten.Shader) {
+	source, unseen := newUnmanagedImage(1, 1), newUnmanagedImage(1, 1)
+	defer source.Deallocate()
+	defer unseen.Deallocate()
+	unseen.DrawRectShader(1, 1, shader, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{source}})
+}
