@@ -164,9 +164,9 @@ async function findSources() {
 
 /** Go's runtime, made to report its end once instead of throwing at every later event. */
 class WatchedGo extends Go {
-  // Room for garbage, so that start-up never stops for a collection; page/collect.go takes over from there.
+  // Room for garbage, so that no collection falls in the start or the first board; page/collect.go then takes over.
   // WebAssembly never gives memory back, so a kiosk, which holds no long night, also has a ceiling.
-  env = { GOGC: "500", GOMEMLIMIT: kiosk ? "44MiB" : "off" };
+  env = { GOGC: "700", GOMEMLIMIT: kiosk ? "44MiB" : "off" };
   exit = (/** @type {number} */ status) => this.stop(`exit status ${status}`);
 
   /** @param {unknown} cause */
