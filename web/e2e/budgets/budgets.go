@@ -54,7 +54,7 @@ var budgets = append([]row{
 	{"Longest task after ready, if any reaches 50 ms", metric{"AfterReady", "longest-task-ms"}, "ms", atMost(100)},
 	{"Play now tapped at once, to the table", metric{"AfterReady", "table-ms"}, "ms", none},
 	{"Play now tapped at once, to its board", metric{"AfterReady", "board-ms"}, "ms", none},
-	{"Play now tapped at once, the longest task", metric{"AfterReady", "longest-tapped-ms"}, "ms", none},
+	{"Play now tapped at once, the longest task", metric{"AfterReady", "longest-tapped-ms"}, "ms", atMost(100)},
 	{"The site, gzipped", metric{"DownloadSize", "site-MB"}, "MB", atMost(5.2)},
 	{"Its wasm alone", metric{"DownloadSize", "wasm-MB"}, "MB", none},
 	{"The wasm, unpacked", metric{"DownloadSize", "wasm-MiB"}, "MiB", under(24)},
