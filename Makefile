@@ -44,9 +44,9 @@ icons: chromium site
 test: chromium dist web/node_modules/.package-lock.json test-quick
 	go test -count=1 -p 1 -timeout 80m ./web/e2e/...
 
-# Everything but the browser.
+# Everything but the browser. The simulations make much garbage and keep little, so it is collected less often.
 test-quick:
-	go test $$(go list ./... | grep -v /web/e2e)
+	GOGC=400 go test $$(go list ./... | grep -v /web/e2e)
 
 # A race in Firefox and in WebKit, on Debian. One of them: make test-browsers BROWSERS=webkit
 test-browsers: site
