@@ -139,3 +139,14 @@ func TestTheRollersSeatStaysInViewWhenTheDeviceIsTurned(t *testing.T) {
 		})()`)
 	}
 }
+
+func TestADealingComputersNameComesBeforeItsMarks(t *testing.T) {
+	page := browser.Open(t, "kiosk&seed=7")
+	page.Run(withoutFrames)
+	page.Tap("Play now")
+	page.WaitFor(`document.querySelector(".who.deals > .icon") !== null`)
+	for _, window := range slices.Concat(phoneWindows, smallPhones) {
+		page.Resize(window.width, window.height)
+		report(t, page, fmt.Sprint("cut short at ", window), `[...document.querySelectorAll(".who .name")].filter((name) => name.scrollWidth > name.clientWidth).map(describe)`)
+	}
+}
