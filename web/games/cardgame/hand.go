@@ -1,6 +1,7 @@
 package cardgame
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,8 @@ type hands struct {
 	// peeking is the seat whose hidden hand is being held, or table.Nobody.
 	peeking int
 	drawn   kept[handLook]
+	// found is the race as it was when its save was opened. Its cards are not dealt again, which would be a third of the work of showing them.
+	found cardgame.Race
 }
 
 // sortOut returns those cards of a hand that are face up, and how many are not.
@@ -63,6 +66,11 @@ func (h *hands) renderCards(seat int, look handLook) *dom.Node {
 	app := h.App
 	faces, backs := sortOut(h.SeenBy(h.peeking).Seats[seat].Hand)
 	spread, reading := h.renderSpread(faces, backs)
+	if h.found.Opening == h.Shown().Opening {
+		for place, card := range faces {
+			spread.Children[place].Class("found", slices.Contains(h.found.Seats[seat].Hand, card))
+		}
+	}
 	hand := dom.New(".hand", spread.Decorative(), h.renderLive(faces, backs).Decorative())
 	if look.peekable && len(faces)+backs > 0 {
 		// The button lies over the cards, so that the finger stays on it as they turn.

@@ -32,6 +32,18 @@ func TestAHandIsSummedUpAsItsLiveHorses(t *testing.T) {
 	want(t, "summaries", len(page.Find("live-horses")), 3)
 }
 
+func TestCardsTurnOverWhenDealtAndNotWhenReopened(t *testing.T) {
+	page := start(t, threePlayers)
+	want(t, "cards that lie still in a new game", len(page.Find("found")), 0)
+	page.Reload("")
+	page.Tap("Continue")
+	want(t, "cards that lie still after Continue", len(page.Find("found")), 44)
+	finishRace(t, page)
+	page.Tap("Next race")
+	page.Rest()
+	want(t, "cards that lie still in the next race", len(page.Find("found")), 0)
+}
+
 func TestTheSummaryOfAHiddenHandTellsOnlyItsSize(t *testing.T) {
 	page := start(t, threePlayers+"&preset=race-day")
 	for seat, summary := range page.Find("live-horses") {

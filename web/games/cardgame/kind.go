@@ -165,5 +165,7 @@ func (k *Kind) Open(head table.Head) (flow.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return k.newScreen(night), nil
+	screen := k.newScreen(night)
+	screen.seats.hands.found = screen.Shown()
+	return screen, nil
 }

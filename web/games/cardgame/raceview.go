@@ -33,7 +33,7 @@ func (k *Kind) newRaceView(night *cardgame.Night, cue func(before, after cardgam
 		Forced: func(cardgame.Race) (table.Action, bool) { return night.StandingPlay() },
 	}), night)
 	v.counter.Table, v.commentary = v.Table, &commentary{Table: v.Table, counter: v.counter}
-	v.seats = &seats{v.Table, &hands{v.Table, v.show, table.Nobody, kept[handLook]{}}, kept[seatLook]{}}
+	v.seats = &seats{v.Table, &hands{Table: v.Table, show: v.show, peeking: table.Nobody, drawn: kept[handLook]{}}, kept[seatLook]{}}
 	return v
 }
 
