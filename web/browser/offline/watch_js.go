@@ -45,7 +45,8 @@ func follow(workers js.Value, report func(state string)) {
 		time.Sleep(startDelay)
 	}
 	registration, registered := await(workers.Call("register", "sw.js"))
-	if !registered {
+	// An extension that blocks service workers may answer with nothing.
+	if !registered || !registration.Truthy() {
 		report(flow.OfflineFailed)
 		return
 	}

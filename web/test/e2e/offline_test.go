@@ -236,6 +236,12 @@ func TestGamePlaysAndSaysWhyItWillNotWorkOffline(t *testing.T) {
 		t.Parallel()
 		waitOffline(browser.Open(t, "", browser.Canvas(), browser.Before("delete Navigator.prototype.serviceWorker")), "unsupported")
 	})
+	t.Run("blocked by an extension", func(t *testing.T) {
+		t.Parallel()
+		page := browser.Open(t, "", browser.Canvas(), browser.Before("ServiceWorkerContainer.prototype.register = async () => {}"))
+		waitOffline(page, "failed")
+		rollOnce(page)
+	})
 	t.Run("failed", func(t *testing.T) {
 		t.Parallel()
 		page := browser.New(t, browser.Canvas(), browser.Downloading())
