@@ -15,6 +15,8 @@ var cuts = []cut{
 	{"text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
 	// It prints Go source only to convert a shader that is written in texels, and ours are in pixels.
 	returning("go/printer/printer.go", "func Fprint(output io.Writer, fset *token.FileSet, node any) error", `fmt.Errorf("go/printer is left out")`),
+	// It never looks up what a name in a shader's syntax tree refers to.
+	{"go/parser/parser.go", "if p.mode&SkipObjectResolution == 0 {", "if _ = declErr; false {"},
 	// It logs a few fixed messages, which need no formatting.
 	{"log/slog/logger.go", "level Level, msg string, args ...any) {\n\tif ctx == nil {", "level Level, msg string, args ...any) {\nif level > LevelDebug { println(msg) }; return; if ctx == nil {"},
 	// It looks for its own source, and zips up its textures, only to debug on a desktop.
