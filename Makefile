@@ -15,7 +15,7 @@ run site: STRICT = false
 RELEASE := -trimpath -ldflags='-s -w'
 WASM := GOOS=js GOARCH=wasm
 # The packages with something to compile for the browser.
-WASM_PACKAGES = $$($(WASM) go list ./cmd/wasm ./assets/... ./engine/... ./render/... ./web/...)
+WASM_PACKAGES = $$($(WASM) go list ./cmd/wasm/... ./assets/... ./engine/... ./render/... ./web/...)
 QUICK_PACKAGES = $$(go list ./... | grep -v -e /web/test/e2e -e /node_modules/)
 
 .PHONY: run dist site pack wasm bare icons sprites test test-quick test-browsers bench chromium lint lint-go lint-web lint-workflow format clean

@@ -31,14 +31,14 @@ func (p project) bundleStyles(publish publisher) (string, error) {
 	})
 }
 
-// bundleScript joins boot.js to the support script of the Go that is in use.
-func (p project) bundleScript() (string, error) {
+// bundleWithGo joins a script of the shell to the support script of the Go that is in use.
+func (p project) bundleWithGo(script string) (string, error) {
 	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		return "", fmt.Errorf("asking go for its GOROOT: %w", err)
 	}
 	support := filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js")
-	return p.bundle(fmt.Sprintf("import %q; import %q;", support, "./web/shell/boot.js"), api.LoaderJS)
+	return p.bundle(fmt.Sprintf("import %q; import %q;", support, "./web/shell/"+script), api.LoaderJS)
 }
 
 func (p project) bundle(entry string, loader api.Loader, plugins ...api.Plugin) (string, error) {

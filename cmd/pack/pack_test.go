@@ -56,11 +56,13 @@ func TestBothPagesAreCompleteAndLockedDown(t *testing.T) {
 		"site": string(must(sample.buildSite())["index.html"]), "single file": string(must(sample.buildSingleFile())),
 	} {
 		wanted := []string{
-			`<div id="app"><p>en false</p></div>`, `"home-saved-fr"><p>fr true`,
+			`"home-new-en"><p>en false`, `"home-saved-fr"><p>fr true`,
 			`<svg id="horse"/>`, "fr &lt;boot.crash.title&gt;", "default-src 'none'",
 		}
 		for _, tag := range []string{"script", "style"} {
-			wanted = append(wanted, tag+"-src "+hashSource(regexp.MustCompile("(?s)<" + tag + ">(.*?)</" + tag).FindStringSubmatch(page)[1]))
+			for _, inline := range regexp.MustCompile("(?s)<"+tag+">(.*?)</"+tag).FindAllStringSubmatch(page, -1) {
+				wanted = append(wanted, " "+hashSource(inline[1]))
+			}
 		}
 		for _, want := range wanted {
 			if !strings.Contains(page, want) {
@@ -139,7 +141,7 @@ func TestThePageAndTheReadmeStateTheFloorThatIsChecked(t *testing.T) {
 }
 
 func TestABrowserBelowTheFloorCanReadTheScript(t *testing.T) {
-	if newer := regexp.MustCompile(`.{20}(\?\?|\?\.\D|catch\{)`).FindString(must(sampleProject(t, nil).bundleScript())); newer != "" {
+	if newer := regexp.MustCompile(`.{20}(\?\?|\?\.\D|catch\{)`).FindString(must(sampleProject(t, nil).bundleWithGo("boot.js"))); newer != "" {
 		t.Errorf("Safari 12 would stop at %s", newer)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"html"
 	"strings"
 	"text/template"
+
+	"github.com/evanw/esbuild/pkg/api"
 )
 
 // page holds the blanks of web/shell/index.html.
@@ -16,23 +18,27 @@ type page struct {
 	Version     string
 	Icon        string
 	Style       string
+	EarlyScript string
 	Script      string
+	FirstFonts  []string
 	Sources     string
 	Symbols     string
 	Licences    string
 	Floor       string
 	Languages   []string
-	FirstHome   string
-	OtherHomes  []home
+	Homes       []home
 }
 
 // home is a prerendered home screen that boot.js finds by its ID.
 type home struct{ ID, HTML string }
 
+// firstFonts are fetched ahead of the styles, so that the home screen is laid out only once.
+var firstFonts = []string{"assets/fonts/figtree-latin.woff2", "assets/fonts/fraunces-latin.woff2"}
+
 // Troubles lists the failures that boot.js can explain.
 func (page) Troubles() []string { return []string{"browser", "old", "download", "crash"} }
 
-// Policy is the Content-Security-Policy: the page's own script and style
+// Policy is the Content-Security-Policy: the page's own scripts and style
 // sheet, by their hashes, and nothing from any other origin.
 func (shell page) Policy() string {
 	own := "data:"
@@ -41,7 +47,7 @@ func (shell page) Policy() string {
 	}
 	rules := []string{
 		"default-src 'none'",
-		"script-src " + hashSource(shell.Script) + " 'wasm-unsafe-eval'",
+		"script-src " + hashSource(shell.EarlyScript) + " " + hashSource(shell.Script) + " 'wasm-unsafe-eval'",
 		"style-src " + hashSource(shell.Style),
 		"font-src " + own,
 		"connect-src " + own,
@@ -84,25 +90,33 @@ func (p project) composePage(publish publisher) (page, error) {
 		shell.Licences += string(licence) + "\n"
 	}
 	shell.Symbols = string(symbols)
-	var homes []home
 	for _, language := range p.languages {
-		homes = append(homes,
+		shell.Homes = append(shell.Homes,
 			home{"home-new-" + language, p.prerender(language, false)},
 			home{"home-saved-" + language, p.prerender(language, true)})
 	}
-	shell.FirstHome, shell.OtherHomes = homes[0].HTML, homes[1:]
+	for _, name := range p.find(firstFonts...) {
+		font, err := p.read(name)
+		if err != nil {
+			return shell, err
+		}
+		shell.FirstFonts = append(shell.FirstFonts, publish(name, font))
+	}
 
 	if shell.Style, err = p.bundleStyles(publish); err != nil {
 		return shell, err
 	}
-	if shell.Script, err = p.bundleScript(); err != nil {
+	if shell.EarlyScript, err = p.bundle(`import "./web/shell/early.js"`, api.LoaderJS); err != nil {
+		return shell, err
+	}
+	if shell.Script, err = p.bundleWithGo("boot.js"); err != nil {
 		return shell, err
 	}
 	shell.Sources, err = p.listSources(publish)
 	return shell, err
 }
 
-// listSources tells boot.js, in JSON, where the wasm, its compiler and the sprites are.
+// listSources tells the page, in JSON, where the wasm, its loader and the sprites are.
 func (p project) listSources(publish publisher) (string, error) {
 	sprites := map[string]string{}
 	for _, name := range p.find("assets/sprites/*.webp") {
@@ -112,13 +126,13 @@ func (p project) listSources(publish publisher) (string, error) {
 		}
 		sprites[baseName(name)] = publish(name, data)
 	}
-	compiler, err := p.read("web/shell/compile.js")
+	loader, err := p.bundleWithGo("loader.js")
 	if err != nil {
 		return "", err
 	}
 	sources, err := json.Marshal(map[string]any{
-		"compiler": publish("compile.js", compiler),
-		"wasm":     publish("game.wasm", p.game.code), "data": publish("data.wasm", p.game.data), "sprites": sprites,
+		"loader": publish("loader.js", []byte(loader)),
+		"wasm":   publish("game.wasm", p.game.code), "data": publish("data.wasm", p.game.data), "sprites": sprites,
 	})
 	return string(sources), err
 }

@@ -3,6 +3,9 @@
 // Wasm is the program that runs in the page.
 package main
 
-import "pegderby/web/browser/page"
+import (
+	"pegderby/cmd/wasm/first"
+	"pegderby/render/paint"
+)
 
-func main() { page.Run() }
+func main() { first.Draw(paint.Run) }

@@ -12,16 +12,6 @@ import (
 	"pegderby/render/scene"
 )
 
-// Sprites decodes the pictures of assets/sprites, and only those that are asked for.
-type Sprites interface {
-	// Decode starts to decode a sheet, unless it has begun already, and reports whether that is over.
-	Decode(name string) (done bool)
-	// Read waits for a sheet, scales it to a size, and fills pixels with its rows from top. Their alpha is not multiplied in.
-	Read(name string, size image.Point, top int, pixels []byte) error
-	// Release frees a sheet that has been read to its end.
-	Release(name string)
-}
-
 const (
 	atlasWidth, atlasHeight = 4096, 2048
 	gutter                  = 2
@@ -33,7 +23,7 @@ const (
 
 // atlas holds every sheet at every size in one image, so that any number of sprites take one draw call.
 type atlas struct {
-	sprites      Sprites
+	sprites      scene.Sprites
 	image, maple *ebiten.Image
 	places       map[*scene.Sheet]*place
 	strip        []byte
@@ -47,7 +37,7 @@ type place struct {
 
 func (p *place) loaded() bool { return p.size == len(p.sizes) }
 
-func newAtlas(sprites Sprites) (*atlas, error) {
+func newAtlas(sprites scene.Sprites) (*atlas, error) {
 	places, err := pack(scene.Sheets)
 	plank := image.Rect(0, 0, scene.Maple.Width, scene.Maple.Height)
 	places[scene.Maple] = &place{sizes: []image.Rectangle{plank}}

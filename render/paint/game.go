@@ -4,7 +4,6 @@ package paint
 
 import (
 	"fmt"
-	"image"
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,26 +11,8 @@ import (
 	"pegderby/render/scene"
 )
 
-// Stage supplies what to draw.
-type Stage interface {
-	// Next returns the next job. If there is none it blocks, or returns the zero Job if it may not.
-	Next(mayBlock bool) Job
-	// Drawn is called after each frame.
-	Drawn()
-}
-
-// Job is a frame to draw.
-type Job struct {
-	Frame *scene.Frame
-	// Ratio is how many of the canvas's pixels make one CSS pixel.
-	Ratio float64
-	// Developed, if set, is given the frame as a picture of Size, and the canvas is left as it was.
-	Developed func(*image.RGBA)
-	Size      image.Point
-}
-
 // Run draws the stage's frames on a transparent canvas. It returns only on failure.
-func Run(sprites Sprites, stage Stage) (err error) {
+func Run(sprites scene.Sprites, stage scene.Stage) (err error) {
 	defer recoverInto(&err)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -47,13 +28,13 @@ func Run(sprites Sprites, stage Stage) (err error) {
 const mostStrips = 24
 
 type game struct {
-	stage   Stage
-	sprites Sprites
+	stage   scene.Stage
+	sprites scene.Sprites
 	// painter is nil until there is something to draw.
 	painter *painter
 
 	// shown is the job on the canvas, and waiting the one that is held up by shaders or sheets.
-	shown, waiting Job
+	shown, waiting scene.Job
 	// changed is set if shown is new in this frame, and loading while sheets are being loaded ahead.
 	changed, loading bool
 	// failure carries a panic in drawing to the next Update, which can return it.
@@ -61,8 +42,8 @@ type game struct {
 }
 
 // newGame begins with an empty frame on the canvas, since the first job may have to wait.
-func newGame(sprites Sprites, stage Stage) *game {
-	return &game{sprites: sprites, stage: stage, shown: Job{Frame: &scene.Frame{}, Ratio: 1}}
+func newGame(sprites scene.Sprites, stage scene.Stage) *game {
+	return &game{sprites: sprites, stage: stage, shown: scene.Job{Frame: &scene.Frame{}, Ratio: 1}}
 }
 
 // Update blocks while the table is still, which costs far less than drawing nothing.
@@ -82,7 +63,7 @@ func (g *game) Update() (err error) {
 		g.waiting = job
 		return err
 	}
-	if g.waiting = (Job{}); job.Developed != nil {
+	if g.waiting = (scene.Job{}); job.Developed != nil {
 		job.Developed(g.painter.develop(job.Frame, job.Size))
 		return nil
 	}

@@ -13,14 +13,14 @@ import (
 
 // notingStage hands out its jobs one to a call, and notes what the game asks of it and of its sprites.
 type notingStage struct {
-	jobs    []Job
+	jobs    []scene.Job
 	blocked bool
 	decoded map[string]bool
 	strips  int
 	broken  error
 }
 
-func (s *notingStage) Next(mayBlock bool) (job Job) {
+func (s *notingStage) Next(mayBlock bool) (job scene.Job) {
 	if s.blocked = len(s.jobs) == 0 && mayBlock; len(s.jobs) > 0 {
 		job, s.jobs = s.jobs[0], s.jobs[1:]
 	}
@@ -46,7 +46,7 @@ func (s *notingStage) show(t *testing.T, g *game, picture scene.Picture) (strips
 	whole := scene.Rect{Width: 800, Height: 500}
 	frame := &scene.Frame{}
 	frame.Compose(picture, scene.Layout{scene.Bed: whole, scene.Lanes: whole, scene.Print: whole, scene.Gate: {Width: 20, Height: 9}, scene.Finish: {X: 700, Width: 30, Height: 9}}, 0)
-	for s.jobs, s.blocked = []Job{{Frame: frame, Ratio: 1}}, false; !s.blocked; strips = append(strips, s.strips) {
+	for s.jobs, s.blocked = []scene.Job{{Frame: frame, Ratio: 1}}, false; !s.blocked; strips = append(strips, s.strips) {
 		s.strips = 0
 		if err := g.Update(); err != nil {
 			t.Fatal(err)
@@ -77,7 +77,7 @@ func TestNothingIsSetUpUntilItIsWantedAndTheFinishLoadsAStripAtATime(t *testing.
 
 func TestASheetThatCannotBeReadStopsTheGame(t *testing.T) {
 	stage := &notingStage{decoded: map[string]bool{}, broken: errors.New("damaged")}
-	stage.jobs = []Job{{Frame: scene.Photograph(scene.Placings{{Horse: 4}}, nil, 800, 300), Ratio: 1}}
+	stage.jobs = []scene.Job{{Frame: scene.Photograph(scene.Placings{{Horse: 4}}, nil, 800, 300), Ratio: 1}}
 	g := newGame(stage, stage)
 	var err error
 	for err == nil && !stage.blocked {
@@ -91,7 +91,7 @@ func TestASheetThatCannotBeReadStopsTheGame(t *testing.T) {
 // A table can be opened, or a picture asked for, before the canvas has drawn anything.
 func TestTheFirstJobNeedNotBeAnEmptyPage(t *testing.T) {
 	photo, screen := scene.Photograph(scene.Placings{{Horse: 4}}, nil, 800, 300), ebiten.NewImage(800, 300)
-	stage := &notingStage{decoded: map[string]bool{}, jobs: []Job{{Frame: photo, Ratio: 1}}}
+	stage := &notingStage{decoded: map[string]bool{}, jobs: []scene.Job{{Frame: photo, Ratio: 1}}}
 	g := newGame(stage, stage)
 	for !stage.blocked {
 		if err := g.Update(); err != nil {

@@ -27,7 +27,7 @@ type painter struct {
 	setUp []func() error
 }
 
-func newPainter(sprites Sprites) (*painter, error) {
+func newPainter(sprites scene.Sprites) (*painter, error) {
 	atlas, err := newAtlas(sprites)
 	marks := &markPainter{atlas: atlas}
 	p := &painter{atlas: atlas, bed: &bedPainter{marks: marks}, dice: newDicePainter(), marks: marks, speck: newUnmanagedImage(1, 1)}

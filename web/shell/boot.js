@@ -2,10 +2,11 @@
 // to start or to keep running. The packer inlines it just after #app, so that
 // its first half runs before the first paint.
 
+import { offerArt } from "./art.js";
+import { downloadAll, instantiate } from "./download.js";
 import { hostEbiten } from "./ebiten.js";
 import { exportStored, handOver, readStored } from "./files.js";
 import { meetsFloor, runsWebAssembly } from "./floor.js";
-import { fetchArt, loadProgram } from "./load.js";
 import { outline } from "./outline.js";
 import { hostRoom } from "./room_host.js";
 import { ROOM_PARAMETER } from "./room_link.js";
@@ -58,18 +59,16 @@ function chooseLanguage() {
 function showHome() {
   if (kiosk) {
     document.documentElement.dataset.phase = "loading";
-    app.replaceChildren();
     return;
   }
   const saved = readStorage((storage) => Object.keys(storage).some((key) => key.startsWith("pegderby/head/")));
-  const home = copyTemplate(`home-${saved ? "saved" : "new"}-${language}`);
-  if (home) app.replaceChildren(home);
+  app.append(copyTemplate(`home-${saved ? "saved" : "new"}-${language}`) ?? "");
 }
 
 /**
  * Gives Go the art, and what the player did before Go was there to
  * hear it. Go takes over by setting `early` to null.
- * @param {ReturnType<typeof fetchArt>} art
+ * @param {Promise<ReturnType<typeof offerArt>>} art
  */
 function offerToGo(art) {
   /** @type {Element[] | null} */
@@ -176,15 +175,17 @@ function explain(trouble, cause) {
 }
 
 /**
- * In the single file the addresses are megabytes of data, which follow this
- * script so as not to hold up the first paint.
- * @returns {Promise<{wasm: string, data: string, compiler: string, sprites: Record<string, string>}>}
+ * The site's loader is at work already. The single file has none, and its addresses
+ * are megabytes of data, which follow this script so as not to hold up the first paint.
  */
-async function findSources() {
-  if (!document.getElementById("sources")) {
+async function awaitDownloads() {
+  if (!manifest) {
     await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
+    return downloadAll(JSON.parse(document.getElementById("sources")?.textContent ?? ""));
   }
-  return JSON.parse(document.getElementById("sources")?.textContent ?? "");
+  const downloads = await globalThis.pegderbyDownloads;
+  if (typeof downloads === "string") throw new Error(downloads);
+  return downloads;
 }
 
 /** Go's runtime, made to report its end once instead of throwing at every later event. */
@@ -212,22 +213,20 @@ class WatchedGo extends Go {
 }
 
 async function start() {
+  showHome();
   if (!runsWebAssembly() || (!manifest && !globalThis.DecompressionStream)) {
     explain("browser", "WebAssembly or DecompressionStream is missing or refused");
     return;
   }
-  // It is not locked out, since it may hold saves that are worth exporting.
-  if (!meetsFloor()) await notify("old");
-  showHome();
-  const sources = findSources();
-  const go = new WatchedGo();
-  // The program is asked for first, since it takes longest.
-  const program = sources.then((addresses) => loadProgram(addresses, go.importObject));
-  const art = sources.then(({ sprites }) => fetchArt(sprites));
-  offerToGo(art);
+  const downloads = awaitDownloads();
+  const art = downloads.then(({ sheets }) => offerArt(sheets));
   try {
-    const [instance] = await Promise.all([program, art]);
-    go.run(instance).catch((cause) => go.stop(cause));
+    // It is not locked out, since it may hold saves that are worth exporting.
+    const warned = meetsFloor() || notify("old");
+    offerToGo(art);
+    const go = new WatchedGo();
+    await Promise.all([art, warned]);
+    go.run(await instantiate(await downloads, go.importObject)).catch((cause) => go.stop(cause));
   } catch (cause) {
     explain("download", cause);
   }
@@ -238,6 +237,7 @@ if (kiosk) manifest?.setAttribute("href", "kiosk.webmanifest");
 followContrast();
 if (globalThis.ResizeObserver) followFontSize();
 if (query.has(ROOM_PARAMETER)) {
+  document.getElementById("symbols")?.removeAttribute("hidden");
   becomeRoom(app, copyTemplate(`room-${language}`));
 } else {
   hostEbiten();

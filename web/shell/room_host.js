@@ -127,6 +127,7 @@ export function hostRoom() {
       send({ close: true });
       forget();
     },
+    placeCanvas,
     size: () => (room ? [room.width, room.height] : [0, 0]),
     /** Returns how the room's page stands while the canvas is drawing for it. */
     borrower: () => (lent ? room : null),

@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 )
 
-// art has the browser decode the sheets that load.js has fetched. It implements paint.Sprites.
+// art has the browser decode the sheets that the page has fetched. It implements scene.Sprites.
 type art struct {
 	fetched  js.Value
 	decoding map[string]*promise

@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"pegderby/render/paint"
 	"pegderby/render/scene"
 )
 
@@ -23,34 +22,29 @@ var errNoWebGL2 = errors.New("this browser has no WebGL2")
 // Canvas draws pictures over the page.
 type Canvas struct{ stage *stage }
 
-// New returns a canvas that draws nothing until Start. It calls onReady on a goroutine
+// Painter is paint.Run. This package does not import it, so that the page can start before Ebiten is initialised.
+type Painter func(scene.Sprites, scene.Stage) error
+
+// New returns a canvas that draws nothing until Run. It calls onReady on a goroutine
 // of its own after the first frame. Motions are timed by clock.
 func New(clock func() time.Duration, onReady func()) *Canvas {
-	element := document.Call("querySelector", "body > canvas")
-	s := newStage(element, clock, onReady)
-	// All input comes from the page, and Ebiten's canvas would trap the Tab key.
-	element.Call("removeAttribute", "tabindex")
-	element.Call("setAttribute", "aria-hidden", "true")
-	s.watch()
+	s := newStage(clock, onReady)
+	s.watchRatio()
 	return &Canvas{s}
 }
 
-// Start returns at once, and runs Ebiten after the page's next paint, so that the words and controls
-// never wait for WebGL. It calls onFailure on a goroutine of its own if drawing cannot start or go on.
-func (c *Canvas) Start(onFailure func(error)) {
-	begin := callback(func() {
-		go func() {
-			err := run(c.stage)
-			// A frozen board would go on showing a position that is no longer true.
-			c.stage.element.Get("style").Set("visibility", "hidden")
-			onFailure(err)
-		}()
-	})
-	window.Get("pegderby").Call("afterPaint", begin)
-}
-
-// run returns only on failure.
-func run(s *stage) error {
+// Run draws on the element that Ebiten has added to the page. It returns only if drawing cannot start or go on.
+func (c *Canvas) Run(paint Painter) error {
+	s := c.stage
+	s.element = document.Call("querySelector", "body > canvas")
+	// All input comes from the page, and Ebiten's canvas would trap the Tab key.
+	s.element.Call("removeAttribute", "tabindex")
+	s.element.Call("setAttribute", "aria-hidden", "true")
+	// A frozen board would go on showing a position that is no longer true.
+	defer s.element.Get("style").Set("visibility", "hidden")
+	if s.watch(); s.lent {
+		window.Get("pegderby").Get("room").Call("placeCanvas")
+	}
 	// Ebiten must never start without a context: it would crash on the next resize.
 	// It inherits this one, which also spares it the multisampling that the shaders don't need.
 	if s.element.Call("getContext", "webgl2", map[string]any{"antialias": false, "depth": false}).IsNull() {
@@ -60,7 +54,7 @@ func run(s *stage) error {
 	if err != nil {
 		return err
 	}
-	return paint.Run(sprites, s)
+	return paint(sprites, s)
 }
 
 // Show sets the picture, whose slices must not change afterwards. Call it after every change to the
@@ -82,7 +76,7 @@ func (c *Canvas) Measure() { c.stage.measureNow() }
 
 // Develop draws a frame unseen, and calls done on a goroutine of its own with the picture as ImageData.
 func (c *Canvas) Develop(frame *scene.Frame, size image.Point, done func(imageData js.Value)) {
-	c.stage.unseen = append(c.stage.unseen, paint.Job{Frame: frame, Size: size, Developed: func(picture *image.RGBA) {
+	c.stage.unseen = append(c.stage.unseen, scene.Job{Frame: frame, Size: size, Developed: func(picture *image.RGBA) {
 		imageData := window.Get("ImageData").New(size.X, size.Y)
 		js.CopyBytesToJS(imageData.Get("data"), picture.Pix)
 		go done(imageData)

@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"pegderby/render/paint"
 	"pegderby/render/scene"
 )
 
@@ -23,7 +22,7 @@ type stage struct {
 
 	wanted scene.Picture
 	// unseen are the pictures to be drawn off the screen.
-	unseen []paint.Job
+	unseen []scene.Job
 	// stale means that the page may have changed since it was measured.
 	stale bool
 	ratio float64
@@ -39,8 +38,8 @@ type stage struct {
 	resting bool
 }
 
-func newStage(element js.Value, clock func() time.Duration, onReady func()) *stage {
-	s := &stage{element: element, ratio: 1, clock: clock, onReady: onReady, wake: make(chan struct{}, 1)}
+func newStage(clock func() time.Duration, onReady func()) *stage {
+	s := &stage{ratio: 1, clock: clock, onReady: onReady, wake: make(chan struct{}, 1)}
 	s.wakeUp = callback(func() {
 		s.waking = false
 		// A browser may be slow to announce a new ratio.
@@ -50,8 +49,8 @@ func newStage(element js.Value, clock func() time.Duration, onReady func()) *sta
 	return s
 }
 
-// Next implements paint.Stage.
-func (s *stage) Next(mayBlock bool) paint.Job {
+// Next implements scene.Stage.
+func (s *stage) Next(mayBlock bool) scene.Job {
 	for {
 		if s.stale {
 			s.measure()
@@ -67,10 +66,10 @@ func (s *stage) Next(mayBlock bool) paint.Job {
 				s.drawn = drawn
 				s.element.Call("toggleAttribute", "data-drawn", drawn)
 			}
-			return paint.Job{Frame: &s.frame, Ratio: s.ratio}
+			return scene.Job{Frame: &s.frame, Ratio: s.ratio}
 		}
 		if !mayBlock {
-			return paint.Job{}
+			return scene.Job{}
 		}
 		s.resting = true
 		<-s.wake
@@ -78,7 +77,7 @@ func (s *stage) Next(mayBlock bool) paint.Job {
 	}
 }
 
-// Drawn implements paint.Stage.
+// Drawn implements scene.Stage.
 func (s *stage) Drawn() {
 	if s.lent {
 		window.Get("pegderby").Get("room").Call("drawn")

@@ -23,7 +23,6 @@ func (s *stage) watch() {
 
 	document.Call("addEventListener", "scroll", remeasure, map[string]any{"capture": true, "passive": true})
 	window.Get("pegderby").Call("watchSpots", callback(s.measureNow))
-	s.watchRatio()
 	s.redraw()
 }
 

@@ -5,6 +5,7 @@
 package page
 
 import (
+	"os"
 	"slices"
 	"syscall/js"
 	"time"
@@ -36,7 +37,7 @@ const (
 const readyMark = "pegderby:ready"
 
 // page is the running program. DOM callbacks only queue work, since blocking
-// inside one would deadlock; Run's goroutine does it all.
+// inside one would deadlock; loop's goroutine does it all.
 type page struct {
 	app     *flow.App
 	tree    *tree
@@ -78,8 +79,13 @@ type page struct {
 	owesFocus bool
 }
 
-// Run takes over the page and never returns.
-func Run() {
+// Open takes over the page, and returns once that has been painted. Calling draw then starts the board, and never returns.
+// In the loader, which has no page, it rehearses and ends the program.
+func Open() (draw func(canvas.Painter)) {
+	if document.IsUndefined() {
+		app.Rehearse()
+		os.Exit(0)
+	}
 	started := time.Now()
 	p := &page{
 		clock:    func() time.Duration { return time.Since(started) },
@@ -102,8 +108,24 @@ func Run() {
 	p.listenToRoom()
 	p.publish()
 	p.replayEarlyTaps()
-	p.canvas.Start(func(cause error) { p.queue(func() { p.fail(cause) }) })
-	p.loop()
+	go p.loop()
+	awaitPaint()
+	return func(paint canvas.Painter) {
+		cause := p.canvas.Run(paint)
+		p.queue(func() { p.fail(cause) })
+		select {}
+	}
+}
+
+func awaitPaint() {
+	painted := make(chan struct{})
+	note := js.FuncOf(func(js.Value, []js.Value) any {
+		close(painted)
+		return nil
+	})
+	defer note.Release()
+	window.Get("pegderby").Call("afterPaint", note)
+	<-painted
 }
 
 // start opens the saves and the app, unless another tab has them and is not to be disturbed.

@@ -4,6 +4,7 @@ package page
 
 import (
 	"slices"
+	"sync"
 	"syscall/js"
 
 	"pegderby/web/core/dom"
@@ -76,12 +77,18 @@ func (t *tree) create(parent *mounted, node *dom.Node, inSVG bool) *mounted {
 	default:
 		created.element = document.Call("createElement", word(node.Tag))
 	}
-	if node.Tag == "dialog" {
+	switch node.Tag {
+	case "dialog":
 		t.news.dialogs = append(t.news.dialogs, created.element)
+	case "use":
+		wakeSymbols()
 	}
 	t.patch(created, node, inSVG)
 	return created
 }
+
+// wakeSymbols unhides the horse's drawings, whose gradients and filters do not work until then.
+var wakeSymbols = sync.OnceFunc(func() { document.Call("getElementById", "symbols").Set("hidden", false) })
 
 func (t *tree) patch(m *mounted, node *dom.Node, inSVG bool) {
 	old := m.node

@@ -1,12 +1,7 @@
-// What boot.js uses of Go's wasm_exec.js, and what it offers the Go program.
+// What early.js leaves for boot.js, and what that offers the Go program.
 
-declare class Go {
-  importObject: WebAssembly.Imports;
-  exited: boolean;
-  _scheduledTimeouts: Map<number, number>;
-  run(instance: WebAssembly.Instance): Promise<void>;
-  _resume(): void;
-}
+/** Text says why they failed. */
+declare var pegderbyDownloads: Promise<import("../download.js").Downloads | string>;
 
 declare var pegderby: {
   art: Promise<object>;

@@ -3,7 +3,9 @@
 package e2e_test
 
 import (
+	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"path"
 	"strconv"
 	"strings"
@@ -71,6 +73,41 @@ func TestTapBeforeTheGameLoadsIsKept(t *testing.T) {
 	release()
 	page.Find("Roll")
 	page.WaitFor(`!document.querySelector('[aria-busy="true"], dialog[open]')`)
+}
+
+// The order depends on the packages' imports, which cmd/wasm/first explains.
+func TestTheTableIsUpBeforeEbitenStarts(t *testing.T) {
+	t.Parallel()
+	page := browser.New(t, browser.Downloading(), browser.Before(`new MutationObserver(() => {
+		if (document.querySelector("body > canvas")) globalThis.phaseAtCanvas ??= globalThis.phaseAtLastFrame;
+	}).observe(document, { subtree: true, childList: true });
+	(function note() { globalThis.phaseAtLastFrame = document.documentElement?.dataset.phase; requestAnimationFrame(note) })()`))
+	release := holdWasm(t, page.Site)
+	page.Visit("")
+	page.Tap("Play now")
+	release()
+	page.WaitFor("globalThis.phaseAtCanvas")
+	if phase := browser.Eval[string](page, "phaseAtCanvas"); phase != "scratch" {
+		t.Errorf("Ebiten added its canvas in phase %q", phase)
+	}
+}
+
+func TestTheLoaderRehearsesToTheEnd(t *testing.T) {
+	t.Parallel()
+	page := browser.New(t, browser.Downloading(), browser.Before(`globalThis.told = [];
+		globalThis.Worker = class extends Worker { constructor(address) { super(address); this.addEventListener("message", ({ data }) => told.push(data)) } }`))
+	answerFiles(page.Site, ".js", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		script := httptest.NewRecorder()
+		files.ServeHTTP(script, httptest.NewRequest(http.MethodGet, r.URL.Path, nil))
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprint(w, script.Body, `;Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+			const { run } = Go.prototype; Go.prototype.run = function (program) { this.exit = postMessage.bind(self); return run.call(this, program) }`)
+	})
+	page.Visit("")
+	page.WaitFor("told.length === 2")
+	if status := browser.Eval[int](page, "told[1]"); status != 0 {
+		t.Errorf("the rehearsal ended with status %d", status)
+	}
 }
 
 func TestHomeIsRightBeforeTheGameLoads(t *testing.T) {

@@ -136,15 +136,16 @@ func longestTaskAfterReady(b *testing.B, script string) (ms float64) {
 // serveBare hosts the files that "make bare" packed, with a page that does nothing but load them.
 func serveBare(b *testing.B) *browser.Site {
 	folder := browser.Dist(b, "bare/site")
-	sources := regexp.MustCompile(`<script id="sources".*?</script>`).Find(readFile(b, filepath.Join(folder, "index.html")))
+	loading := regexp.MustCompile(`(?s)<script id="sources".*?<script>.*?</script>`).Find(readFile(b, filepath.Join(folder, "index.html")))
 	// The scripts are inline, as the game's are.
 	support := filepath.Join(browser.GoForBrowser(b, "env", "GOROOT"), "lib", "wasm", "wasm_exec.js")
-	page := fmt.Sprintf(`<!doctype html><link rel="icon" href="data:,"><body>%s<script type="module">%s%s
-		const go = new Go(), addresses = JSON.parse(document.getElementById("sources").text);
-		const [instance, art] = await Promise.all([loadProgram(addresses, go.importObject), fetchArt(addresses.sprites)]);
-		globalThis.sprite = art.rows(await art.decode("horse-ink"), 1520, 400, 0, 400);
+	shell := func(script string) []byte { return readFile(b, browser.Source(b, "web/shell/"+script)) }
+	page := fmt.Sprintf(`<!doctype html><link rel="icon" href="data:,">%s<body><script type="module">%s%s%s
+		const go = new Go(), downloads = await pegderbyDownloads, art = offerArt(downloads.sheets);
+		const [instance, sheet] = await Promise.all([instantiate(downloads, go.importObject), art.decode("horse-ink")]);
+		globalThis.sprite = art.rows(sheet, 1520, 400, 0, 400);
 		go.run(instance);
-	</script>`, sources, readFile(b, support), readFile(b, browser.Source(b, "web/shell/load.js")))
+	</script>`, loading, readFile(b, support), shell("download.js"), shell("art.js"))
 	site, files := browser.Serve(b, "/"), host.Handler(os.DirFS(folder))
 	site.Intercept(func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 		if r.URL.Path == "/" {

@@ -11,14 +11,15 @@ window.fetch = async (address, ...rest) => {
   return art ? new Response(art.slice()) : download(address, ...rest);
 };
 
-/** Answers as web/shell/compile.js does. */
-class Compiler {
-  /** @param {{data: WebAssembly.Module[]}} _answer */
+/** Answers as web/shell/loader.js does. */
+class Loader {
+  /** @param {{data: import("../../../shell/download.js").Downloads}} _answer */
   onmessage(_answer) {}
-  /** @param {string[]} names */
-  postMessage(names) {
-    queueMicrotask(() => this.onmessage({ data: names.map((name) => opener.held[name]) }));
+  /** @param {import("../../../shell/download.js").Sources} sources */
+  postMessage({ wasm, data, sprites }) {
+    const { held } = opener;
+    const sheets = Object.fromEntries(Object.entries(sprites).map(([name, file]) => [name, new Blob([held[file]])]));
+    queueMicrotask(() => this.onmessage({ data: { code: held[wasm], data: held[data], sheets } }));
   }
-  terminate() {}
 }
-Object.assign(window, { Worker: Compiler });
+Object.assign(window, { Worker: Loader });

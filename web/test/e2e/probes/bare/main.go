@@ -9,6 +9,8 @@ import (
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	_ "pegderby/web/test/e2e/probes/bare/first"
 )
 
 type game struct {
