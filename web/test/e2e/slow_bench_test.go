@@ -138,3 +138,21 @@ func withGuests(count int) string {
 	}
 	return "players=" + strings.Join(names, ",")
 }
+
+// BenchmarkSlowBareFrames is the control for the slow frames: what the same method finds in a page that draws one sprite.
+func BenchmarkSlowBareFrames(b *testing.B) {
+	const frames = 400 // about as many as BenchmarkSlowRoll sees
+	page := browser.Open(b, "", benchScreen(browser.At(serveBare(b)), browser.Probed())...)
+	time.Sleep(3 * time.Second)
+	page.SlowDown()
+	var scripts []time.Duration
+	for len(scripts) < frames {
+		for _, task := range page.Trace(func() { time.Sleep(2 * time.Second) }) {
+			if task.GLCalls > 0 {
+				scripts = append(scripts, task.Script)
+			}
+		}
+	}
+	reportTime(b, "frame", median(scripts[:frames]))
+	reportTime(b, "worst-frame", slices.Max(scripts[:frames]))
+}
