@@ -93,7 +93,7 @@ func newOption[R, V any](name string, values []string, field func(*R) *V, parse 
 	return Option[R]{
 		Name:   name,
 		Values: values,
-		Get:    func(rules R) string { return write(*field(&rules)) },
+		Get:    func(rules *R) string { return write(*field(rules)) },
 		Set: func(rules *R, typed string) error {
 			value, err := parse(typed)
 			if err == nil {

@@ -15,7 +15,8 @@ type Option[R any] struct {
 	Name string
 	// Values lists the choices, and is empty for an option that is typed.
 	Values []string
-	Get    func(R) string
+	// Get takes a pointer only because every save asks every option, and a copy for each would be most of its cost.
+	Get func(*R) string
 	// Set leaves the rules unchanged when it refuses the value.
 	Set func(*R, string) error
 
@@ -35,7 +36,7 @@ func (o Option[R]) Applies(rules R) bool { return o.applies == nil || o.applies(
 func Within[Whole, R any](o Option[R], part func(*Whole) *R) Option[Whole] {
 	return Option[Whole]{
 		Name: o.Name, Values: o.Values,
-		Get:     func(whole Whole) string { return o.Get(*part(&whole)) },
+		Get:     func(whole *Whole) string { return o.Get(part(whole)) },
 		Set:     func(whole *Whole, typed string) error { return o.Set(part(whole), typed) },
 		applies: func(whole Whole) bool { return o.Applies(*part(&whole)) },
 	}
@@ -84,15 +85,20 @@ func (l List[R]) With(rules R, settings ...Setting) (R, error) {
 func (l List[R]) Settings(rules R) []Setting {
 	settings := make([]Setting, len(l))
 	for i, option := range l {
-		settings[i] = Setting{option.Name, option.Get(rules)}
+		settings[i] = Setting{option.Name, option.Get(&rules)}
 	}
 	return settings
 }
 
 // Changes writes out the options in which rules differ from base.
 func (l List[R]) Changes(base, rules R) []Setting {
-	unchanged := l.Settings(base)
-	return slices.DeleteFunc(l.Settings(rules), func(s Setting) bool { return slices.Contains(unchanged, s) })
+	changes := []Setting{}
+	for _, option := range l {
+		if value := option.Get(&rules); value != option.Get(&base) {
+			changes = append(changes, Setting{option.Name, value})
+		}
+	}
+	return changes
 }
 
 func (l List[R]) names() string {

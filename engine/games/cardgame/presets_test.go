@@ -73,7 +73,7 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 		each, _ := house.Options.Find(name)
 		for typed, want := range spellings {
 			rules, err := house.NewRules(house.DefaultPreset, option.Setting{Name: name, Value: typed})
-			if got := each.Get(rules); err != nil || got != want {
+			if got := each.Get(&rules); err != nil || got != want {
 				t.Errorf("%s=%q gives %s (%v), want %s", name, typed, got, err, want)
 			}
 		}

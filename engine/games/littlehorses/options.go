@@ -18,7 +18,7 @@ var Options = option.List[Rules]{
 	{
 		Name:   "tries",
 		Values: []string{"1", "3"},
-		Get:    func(r Rules) string { return strconv.Itoa(r.Tries) },
+		Get:    func(r *Rules) string { return strconv.Itoa(r.Tries) },
 		Set: func(r *Rules, typed string) error {
 			tries, _ := strconv.Atoi(strings.TrimSpace(typed))
 			if tries != 1 && tries != 3 {
@@ -31,7 +31,7 @@ var Options = option.List[Rules]{
 	{
 		Name:   "first",
 		Values: openers,
-		Get: func(r Rules) string {
+		Get: func(r *Rules) string {
 			if r.Opener == 0 {
 				return openers[0]
 			}
@@ -52,8 +52,8 @@ var openers = []string{"high-roll", "0", "1", "2", "3"}
 func either(name string, field func(*Rules) *bool, off, on string) option.Option[Rules] {
 	return option.Option[Rules]{
 		Name: name, Values: []string{off, on},
-		Get: func(r Rules) string {
-			if *field(&r) {
+		Get: func(r *Rules) string {
+			if *field(r) {
 				return on
 			}
 			return off

@@ -78,7 +78,7 @@ func recordRace(result Result) RaceRecord {
 	}
 	for _, option := range Options {
 		if option.Applies(rules) {
-			record.Options[option.Name] = option.Get(rules)
+			record.Options[option.Name] = option.Get(&rules)
 		}
 	}
 	if prediction := result.Prediction; prediction.Made {

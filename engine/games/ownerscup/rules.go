@@ -22,7 +22,7 @@ var Default = Rules{Heats: ThreeHeats}
 
 // Options gives the rules their public names.
 var Options = settings.List[Rules]{
-	{Name: "heats", Values: []string{"3", "1"}, Get: func(r Rules) string { return strconv.Itoa(r.Heats) }, Set: setHeats},
+	{Name: "heats", Values: []string{"3", "1"}, Get: func(r *Rules) string { return strconv.Itoa(r.Heats) }, Set: setHeats},
 }
 
 func setHeats(r *Rules, typed string) error {

@@ -111,7 +111,7 @@ func (f *Form[R]) Control(name string) *dom.Node {
 	if len(opt.Values) == 0 {
 		return f.Field(name, "decimal")
 	}
-	key, value := f.Prefix+name, opt.Get(f.Rules)
+	key, value := f.Prefix+name, opt.Get(&f.Rules)
 	var control *dom.Node
 	if slices.Equal(opt.Values, []string{option.Off, option.On}) {
 		control = Toggle(f.App.Say(key), Help(f.App, key), value == option.On, func(on bool) { f.Set(name, option.WriteSwitch(on)) })
@@ -146,7 +146,7 @@ func (f *Form[R]) Field(name, keys string) *dom.Node {
 	isNumber := keys == "decimal"
 	value, pending := f.typed[name]
 	if !pending {
-		if value = opt.Get(f.Rules); isNumber {
+		if value = opt.Get(&f.Rules); isNumber {
 			value = f.App.Localise(value)
 		}
 	}

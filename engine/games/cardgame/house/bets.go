@@ -20,7 +20,7 @@ const (
 func betsOption() option.Option[Rules] {
 	bets := option.Choice("bets", func(r *Rules) *Betting { return &r.Bets }, option.Off, BetsAtGate, BetsTwice)
 	choose := bets.Set
-	bets.Get = func(r Rules) string { return cmp.Or(string(r.Bets), option.Off) }
+	bets.Get = func(r *Rules) string { return cmp.Or(string(r.Bets), option.Off) }
 	bets.Set = func(r *Rules, typed string) error {
 		err := choose(r, typed)
 		if r.Bets == option.Off {

@@ -58,7 +58,7 @@ var Options = option.List[Rules]{
 	option.Choice("unclaimed", func(r *Rules) *Unclaimed { return &r.Unclaimed }, CarryPot, RefundPot, ToPicks),
 	countOption("places", len(placeParts), func(r Rules) int { return r.RunnersUp + 1 }, func(r *Rules, places int) { r.RunnersUp = places - 1 }),
 	option.Typed("losers", func(r *Rules) *ledger.Amount { return &r.Losers }, ledger.ParseAmount),
-	{Name: "jockey", Get: Rules.writeJockey, Set: (*Rules).readJockey},
+	{Name: "jockey", Get: (*Rules).writeJockey, Set: (*Rules).readJockey},
 	option.Choice("jackpot", func(r *Rules) *JackpotDraw { return &r.Jackpot }, NoJackpot, JackpotByRoll, JackpotByCard),
 
 	option.Typed("length", func(r *Rules) *Length { return &r.Length }, parseLength),
@@ -75,7 +75,7 @@ var Options = option.List[Rules]{
 
 // countOption counts from 1, for a field whose zero value has to mean one.
 func countOption(name string, most int, get func(Rules) int, set func(*Rules, int)) option.Option[Rules] {
-	count := option.Option[Rules]{Name: name, Get: func(r Rules) string { return strconv.Itoa(get(r)) }}
+	count := option.Option[Rules]{Name: name, Get: func(r *Rules) string { return strconv.Itoa(get(*r)) }}
 	for value := 1; value <= most; value++ {
 		count.Values = append(count.Values, strconv.Itoa(value))
 	}

@@ -1,7 +1,9 @@
 package house
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"pegderby/engine/core/ledger"
 	"pegderby/engine/core/option"
@@ -15,7 +17,9 @@ const DefaultPreset = "open-hands"
 const StrategyPreset = "strategy"
 
 // Presets returns the ready-made rules, the default first.
-func Presets() []Rules {
+func Presets() []Rules { return slices.Clone(presets()) }
+
+var presets = sync.OnceValue(func() []Rules {
 	openHands := Rules{
 		Preset: DefaultPreset, Track: race.NamedTrack("brisk"),
 		Stack: Stack{Amount: 100 * ledger.Chip}, Between: ResetStacks,
@@ -58,12 +62,12 @@ func Presets() []Rules {
 	strategy.Draft, strategy.Kings, strategy.Aces, strategy.Jokers, strategy.Advantage, strategy.Bets = 2, true, true, true, true, BetsTwice
 
 	return []Rules{openHands, family, jackpot, raceDay, highStakes, bankroll, strategy}
-}
+})
 
 // NewRules returns a preset with some options changed.
 func NewRules(preset string, settings ...option.Setting) (Rules, error) {
 	var names []string
-	for _, rules := range Presets() {
+	for _, rules := range presets() {
 		if isWord(preset, rules.Preset) {
 			return Options.With(rules, settings...)
 		}

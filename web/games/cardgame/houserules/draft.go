@@ -79,7 +79,7 @@ func feeQuestions() []question {
 	questions := []question{
 		{
 			Name: "fees", Values: []string{"0", "1", "2", "3", "4"},
-			Get: func(d draft) string { return strconv.Itoa(d.Fees.Lines) },
+			Get: func(d *draft) string { return strconv.Itoa(d.Fees.Lines) },
 			Set: func(d *draft, typed string) error {
 				lines, _ := strconv.Atoi(typed)
 				return d.reshapeFees(d.baseFee(), lines)
@@ -87,7 +87,7 @@ func feeQuestions() []question {
 		},
 		question{
 			Name: "fee-shape", Values: []string{string(rising), string(flat), string(eachFee)},
-			Get: func(d draft) string { return string(d.feeShape) },
+			Get: func(d *draft) string { return string(d.feeShape) },
 			Set: func(d *draft, shape string) error {
 				d.feeShape = feeShape(shape)
 				return d.reshapeFees(d.baseFee(), d.Fees.Lines)
@@ -110,7 +110,7 @@ func feeQuestions() []question {
 func amountQuestion(name string, get func(*draft) ledger.Amount, set func(*draft, ledger.Amount) error) question {
 	return question{
 		Name: name,
-		Get:  func(d draft) string { return get(&d).String() },
+		Get:  func(d *draft) string { return get(d).String() },
 		Set: func(d *draft, typed string) error {
 			amount, err := ledger.ParseAmount(typed)
 			if err != nil {
@@ -124,7 +124,7 @@ func amountQuestion(name string, get func(*draft) ledger.Amount, set func(*draft
 // kindOf asks which sort of value an option has. Each answer is paired with the
 // value that choosing it starts from.
 func kindOf(name, target string, get func(draft) string, answersAndValues ...string) question {
-	asked := question{Name: name, Get: get}
+	asked := question{Name: name, Get: func(d *draft) string { return get(*d) }}
 	values := map[string]string{}
 	for i := 0; i < len(answersAndValues); i += 2 {
 		asked.Values = append(asked.Values, answersAndValues[i])

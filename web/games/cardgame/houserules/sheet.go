@@ -118,7 +118,7 @@ func ruleSentence(app *flow.App, rules house.Rules, players int, name string) wo
 	if !isOption {
 		return app.Rich(key)
 	}
-	value := opt.Get(rules)
+	value := opt.Get(&rules)
 	return when(opt.Applies(rules) && (value != option.Off || app.Has(key+"."+value)), "."+value, rules.FoldThreshold(), rules.Fees.Amounts[0])
 }
 
