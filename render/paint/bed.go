@@ -37,11 +37,16 @@ func (p *bedPainter) marksOf(backdrop scene.Backdrop) []scene.Mark {
 	return p.kept
 }
 
-func (p *bedPainter) paint(screen target, frame *scene.Frame, view view) {
-	bed := snapped(view.rect(frame.Bed))
-	if key := (bedKey{frame.Backdrop, bed, view.ratio}); key != p.painted {
+// refresh makes the painting that a frame needs, unless that is the one in hand.
+func (p *bedPainter) refresh(frame *scene.Frame, view view) {
+	if key := (bedKey{frame.Backdrop, snapped(view.rect(frame.Bed)), view.ratio}); key != p.painted {
 		p.repaint(key)
 	}
+}
+
+func (p *bedPainter) paint(screen target, frame *scene.Frame, view view) {
+	p.refresh(frame, view)
+	bed := p.painted.pixels
 	centre := bed.Centre()
 	p.quads.add(bed, func(x, y float64) ebiten.Vertex {
 		return ebiten.Vertex{

@@ -59,7 +59,7 @@ func (g *game) Update() (err error) {
 	if g.changed = false; job.Frame == nil {
 		return g.loadAhead()
 	}
-	if ready, err := g.prepare(job.Frame); !ready {
+	if ready, err := g.prepare(job); !ready {
 		g.waiting = job
 		return err
 	}
@@ -72,8 +72,8 @@ func (g *game) Update() (err error) {
 }
 
 // prepare takes a step towards being able to paint a frame. Nothing is set up for an empty one.
-func (g *game) prepare(frame *scene.Frame) (ready bool, err error) {
-	switch p := g.painter; {
+func (g *game) prepare(job scene.Job) (ready bool, err error) {
+	switch p, frame := g.painter, job.Frame; {
 	case p == nil && frame.Empty():
 		return true, nil
 	case p == nil:
@@ -84,14 +84,15 @@ func (g *game) prepare(frame *scene.Frame) (ready bool, err error) {
 		g.painter.atlas.decodeAhead(frame.Soon)
 	case len(p.setUp) > 0:
 		err, p.setUp = p.setUp[0](), p.setUp[1:]
-	default:
-		for strips := 0; strips < mostStrips && err == nil; strips++ {
-			sheet := p.lacks(frame)
-			if sheet == nil {
-				return true, nil
-			}
-			err = p.atlas.loadStrip(sheet)
+	case p.lacks(frame) != nil:
+		for strips := 0; strips < mostStrips && err == nil && p.lacks(frame) != nil; strips++ {
+			err = p.atlas.loadStrip(p.lacks(frame))
 		}
+		p.upload()
+	case frame.Backdrop != nil && p.bed.painting == nil:
+		p.bed.refresh(frame, view{ratio: job.Ratio})
+	default:
+		return true, nil
 	}
 	return false, err
 }
