@@ -32,8 +32,8 @@ type page struct {
 // home is a prerendered home screen that boot.js finds by its ID.
 type home struct{ ID, HTML string }
 
-// firstFonts are fetched ahead of the styles, so that the home screen is laid out only once.
-var firstFonts = []string{"assets/fonts/figtree-latin.woff2", "assets/fonts/fraunces-latin.woff2"}
+// firstFonts are fetched ahead of the styles, since the page is laid out again when one arrives.
+const firstFonts = "assets/fonts/*-latin.woff2"
 
 // Troubles lists the failures that boot.js can explain.
 func (page) Troubles() []string { return []string{"browser", "old", "download", "crash"} }
@@ -95,7 +95,7 @@ func (p project) composePage(publish publisher) (page, error) {
 			home{"home-new-" + language, p.prerender(language, false)},
 			home{"home-saved-" + language, p.prerender(language, true)})
 	}
-	for _, name := range p.find(firstFonts...) {
+	for _, name := range p.find(firstFonts) {
 		font, err := p.read(name)
 		if err != nil {
 			return shell, err
