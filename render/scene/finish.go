@@ -75,6 +75,19 @@ func (g figure) groundShadow(colour Colour) Mark {
 
 // addFinish adds the run-in or the photograph, if the picture has one and the page a place for it.
 func (f *Frame) addFinish(picture Picture, layout Layout, now instant) {
+	if layout[Sideways].Empty() {
+		f.addUprightFinish(picture, layout, now)
+		return
+	}
+	centre, upright := layout[Sideways].Centre(), Layout{}
+	for _, spot := range []Spot{Screen, FarScreen, Plates, Print, FarPrint} {
+		at := layout[spot].Centre()
+		upright[spot] = around(centre.moved(at.Y-centre.Y, centre.X-at.X), layout[spot].Height, layout[spot].Width)
+	}
+	turn(f.group(func() { f.addUprightFinish(picture, upright, now) }), math.Pi/2, centre)
+}
+
+func (f *Frame) addUprightFinish(picture Picture, layout Layout, now instant) {
 	runIn, running := picture.Motion.(RunIn)
 	switch {
 	case running && !now.calm:
@@ -88,8 +101,8 @@ func (f *Frame) addFinish(picture Picture, layout Layout, now instant) {
 	case picture.Print[0].Horse != 0:
 		f.addBothWays(layout[Print], layout[FarPrint], func(view Rect) { f.addPrint(picture.Print, view, now) })
 		if _, taken := now.motion.(Photo); taken && !now.calm && !f.Empty() {
-			const anyWindow = 1e4
-			f.add(box(Rect{Width: anyWindow, Height: anyWindow}, white.faded(.8*(1-now.during(0, photoFlash)))))
+			const anyWindow = 2e4
+			f.add(box(around(Point{}, anyWindow, anyWindow), white.faded(.8*(1-now.during(0, photoFlash)))))
 		}
 	}
 }

@@ -99,6 +99,26 @@ func TestThoseAcrossTheTableSeeTheSameFinishUpsideDown(t *testing.T) {
 	}
 }
 
+func TestATallTableTurnsTheFinishToItsLongSides(t *testing.T) {
+	picture := playing(Picture{}, RunIn{closeRace})
+	wide := horsesOf(frameAt(picture, Layout{Screen: {0, 410, 1180, 410}, FarScreen: {0, 0, 1180, 410}}, time.Second))
+	tall := horsesOf(frameAt(picture, Layout{Screen: {0, 0, 410, 1180}, FarScreen: {410, 0, 410, 1180}, Sideways: {0, 0, 820, 1180}}, time.Second))
+	drawnAt := func(mark Mark) Point {
+		sin, cos := math.Sincos(mark.Turn)
+		x, y := mark.Centre().X-mark.Pivot.X, mark.Centre().Y-mark.Pivot.Y
+		return mark.Pivot.moved(x*cos-y*sin, x*sin+y*cos)
+	}
+	if len(tall) != 6 {
+		t.Fatalf("%d horses run", len(tall))
+	}
+	for i, horse := range tall {
+		was, at := drawnAt(wide[i].Mark), drawnAt(horse.Mark)
+		if !near(horse.Turn, wide[i].Turn+math.Pi/2) || !near(at.X, 820-was.Y) || !near(at.Y, was.X) {
+			t.Errorf("horse %d is at %v, turned by %v, and on a wide table at %v", horse.horse, at, horse.Turn, was)
+		}
+	}
+}
+
 func TestThePhotoFlashesOnceAndNeverWhenCalm(t *testing.T) {
 	layout := Layout{Print: {40, 30, 1096, 440}}
 	for calm, want := range map[bool]int{false: 1, true: 0} {

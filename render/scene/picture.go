@@ -74,6 +74,8 @@ const (
 	// FarScreen and FarPrint show the same upside down, for those across a table.
 	FarScreen Spot = "far-screen"
 	FarPrint  Spot = "far-print"
+	// Sideways, if the page has it, is a quarter turn clockwise of those five about its centre.
+	Sideways Spot = "sideways"
 )
 
 // Line is the heading of a scratch line, counted from 0. Its holes lie below its centre.

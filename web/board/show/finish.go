@@ -33,6 +33,7 @@ func (f *finish) render(mark string, content func(side) []*dom.Node) *dom.Node {
 	// The focus comes here if it has nowhere else to be, as when the winning roll has disabled the keypad.
 	view.Heading(root)
 	if f.app.Layout() == flow.Flat {
+		root.Add(tableview.Spot(dom.New(".finale-sideways"), scene.Sideways))
 		root.Add(dom.New(".finale-half.far", dom.New(".finale-side", content(side{scene.FarScreen, scene.FarPrint, true})...)).Decorative())
 	}
 	return root.Add(dom.New(".finale-half", dom.New(".finale-side", content(side{screen: scene.Screen, print: scene.Print})...)))
