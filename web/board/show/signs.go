@@ -40,17 +40,32 @@ var plateRoom = space{2, 32}
 // laneLetters is what a strip of a lane's whole length would hold. On a flat table it holds half, since it is there twice.
 const laneLetters = 70.0
 
+// roomBehind is the share of its lane that is clear behind a horse.
+func (r Runner) roomBehind() float64 {
+	const horse = 0.08
+	return float64(r.At)/float64(r.Length) - horse
+}
+
 // stripShare is how much of its lane a horse's strip may take without covering it: behind it, or ahead of one at the gate.
 func (r Runner) stripShare() float64 {
-	const ahead, most, horse = 0.5, 0.6, 0.08
+	const ahead, most = 0.5, 0.6
 	if r.At == 0 {
 		return ahead
 	}
-	return min(most, float64(r.At)/float64(r.Length)-horse)
+	return min(most, r.roomBehind())
+}
+
+// cardRoom is the share of the lanes that is clear behind all the horses at match point. There is none if one is in the gate.
+func (s signs) cardRoom() float64 {
+	room := 1.0
+	for _, horse := range s.closing {
+		room = min(room, s.race.Runners[s.race.row(horse)].roomBehind())
+	}
+	return room
 }
 
 func (s signs) render() *dom.Node {
-	lanes, carded := dom.New(".match-lanes").SetInt("--rows", len(s.race.Runners)), s.full && len(s.closing) < len(cardSizes)
+	lanes, carded := dom.New(".match-lanes").SetInt("--rows", len(s.race.Runners)), s.full && len(s.closing) < len(cardSizes) && s.cardRoom() > 0
 	root := dom.New(".match-point", dom.New(".match-veil").Set("--dim", decimal(s.dim)), view.Spoken(s.news).Set("role", "status"), lanes)
 	if len(s.closing) == 0 {
 		return root
@@ -79,7 +94,7 @@ func (s signs) renderCards() *dom.Node {
 	for i, centre := range spread(s.centres(), size.height) {
 		cards.Add(s.renderSign(".match-card", s.closing[i], size.space).SetInt("--place", i).Set("--centre", decimal(centre)))
 	}
-	return cards.SetInt("--signs", count).SetInt("data-signs", count).Set("--height", decimal(size.height))
+	return cards.SetInt("--signs", count).SetInt("data-signs", count).Set("--height", decimal(size.height)).Set("--room", decimal(s.cardRoom()))
 }
 
 func (s signs) inLane(node *dom.Node, horse race.Horse) *dom.Node {

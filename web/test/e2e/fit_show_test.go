@@ -56,6 +56,18 @@ func TestTheShowFitsEveryWindow(t *testing.T) {
 	}
 }
 
+func TestMatchPointLeavesTheHorseOfAShortLaneInView(t *testing.T) {
+	t.Parallel()
+	for _, layout := range []string{"upright", "flat"} {
+		page := browser.Open(t, "players=Ann,Bo&seed=7&real-dice=on&fees=none&ante=10&track=2&first-dealer=chosen&layout="+layout, browser.Size(820, 1180))
+		page.Tap("Play now")
+		page.Tap("2")
+		page.WaitFor(`document.querySelector(".match-card")`)
+		// The one hole of a lane of two is halfway from the gate to the finish.
+		page.WaitFor(`((box) => box(".match-cards").right < (box(".gate").x + box(".finish").x) / 2)((selector) => document.querySelector(selector).getBoundingClientRect())`)
+	}
+}
+
 func TestTheShowIsMarkedOnThePageAndATapSkipsIt(t *testing.T) {
 	t.Parallel()
 	page := browser.Open(t, "players=Ann,Bo"+shortRace, browser.Motion(), browser.Before(hurryClock))
