@@ -10,8 +10,8 @@ import (
 	"pegderby/web/core/flow"
 )
 
-// Rehearse runs through what most visits begin with, unseen and on a shelf of its own: the home
-// screen, Play now, Continue and a roll. A browser that compiles code when it first runs has then done so.
+// Rehearse runs through what most visits begin with, unseen and on a shelf of its own:
+// Play now, Continue and a roll. A browser that compiles code when it first runs has then done so.
 func Rehearse() *flow.App {
 	var elapsed time.Duration
 	host := flow.Host{Clock: func() time.Duration { return elapsed }, Calendar: time.Now, Speaker: offstage{}, Device: offstage{}}
@@ -30,9 +30,10 @@ func Rehearse() *flow.App {
 		return page
 	}
 
+	// The table comes first, since the page starts at the same time and will reach the home screen by itself.
 	app := visit()
-	Render(app)
 	app.Chosen.Start()
+	watch(app)
 	app = visit()
 	Render(app)
 	app.Play(app.Game())
