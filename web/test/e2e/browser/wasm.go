@@ -16,7 +16,7 @@ import (
 //go:embed worker.js
 var workerScript string
 
-// Source returns the path of a file of the project, such as "web/shell/load.js".
+// Source returns the path of a file of the project, such as "web/shell/boot.js".
 func Source(t T, name string) string {
 	t.Helper()
 	return filepath.Join(Dist(t, ""), "..", "..", name)

@@ -70,6 +70,7 @@ var headline = []row{
 	{"Slow processor: that time over a bare Ebiten page's first frame", metric{"SlowVisit", "x-bare"}, "x", atMost(1.1)},
 	{"Slow processor: script for a tap on Roll at a table of 24, median", metric{"SlowRoll", "tap-ms"}, "ms", atMost(16)},
 	{"Slow processor: script for a frame at that table, worst", metric{"SlowRoll", "worst-frame-ms"}, "ms", atMost(12)},
+	{"Slow processor: the same for a bare Ebiten page that draws one sprite", metric{"SlowBareFrames", "worst-frame-ms"}, "ms", none},
 	{"Race night for 64: script for a bet, worst", metric{"RaceNight", "worst-bet-ms"}, "ms", atMost(16)},
 	{"Race night for 64: script for a roll, worst", metric{"RaceNight", "worst-roll-ms"}, "ms", atMost(16)},
 	{"With the room's window open: script for a bet, worst", metric{"Room", "worst-bet-ms"}, "ms", atMost(16)},
