@@ -214,8 +214,6 @@ class WatchedGo extends Go {
 
 async function start() {
   showHome();
-  // Home has no italics. If they came with the table, that would be laid out twice.
-  document.fonts.load("italic 1em Fraunces").catch(() => {});
   if (!runsWebAssembly() || (!manifest && !globalThis.DecompressionStream)) {
     explain("browser", "WebAssembly or DecompressionStream is missing or refused");
     return;
