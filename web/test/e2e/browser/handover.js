@@ -5,12 +5,6 @@ Object.assign(document, { domain: location.hostname });
 // A service worker would download it all the same, so registering one never ends.
 ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
 
-const { fetch: download } = window;
-window.fetch = async (address, ...rest) => {
-  const art = opener.held[String(address)];
-  return art ? new Response(art.slice()) : download(address, ...rest);
-};
-
 /** Answers as web/shell/loader.js does. */
 class Loader {
   /** @param {{data: import("../../../shell/download.js").Downloads}} _answer */
