@@ -220,12 +220,12 @@ async function start() {
   }
   const downloads = awaitDownloads();
   const art = downloads.then(({ sheets }) => offerArt(sheets));
+  offerToGo(art);
+  // It is not locked out, since it may hold saves that are worth exporting.
+  if (!meetsFloor()) await notify("old");
   try {
-    // It is not locked out, since it may hold saves that are worth exporting.
-    const warned = meetsFloor() || notify("old");
-    offerToGo(art);
     const go = new WatchedGo();
-    await Promise.all([art, warned]);
+    await art;
     go.run(await instantiate(await downloads, go.importObject)).catch((cause) => go.stop(cause));
   } catch (cause) {
     explain("download", cause);
